@@ -1,0 +1,1 @@
+"""The application: the window and the commands. The only package that imports Qt."""

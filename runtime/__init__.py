@@ -1,0 +1,1 @@
+"""What levels are and how they play."""

@@ -1,0 +1,72 @@
+"""The room file: YAML made to be read, typed and diffed."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from runtime.formats.files import write_atomically
+from runtime.formats.source import Source
+from runtime.levels.room import ROOM_FORMAT, Room
+
+ROOM_SUFFIX = ".room.yaml"
+
+
+def room_from(source: Source) -> Room:
+    return source.validate(Room, source.body("room", ROOM_FORMAT))
+
+
+def parse_room(data: bytes, file: str = "room") -> Room:
+    """Reads a room from bytes. `file` only names it in errors."""
+    return room_from(Source.parse(data, file))
+
+
+def load_room(path: Path | str) -> Room:
+    return room_from(Source.read(Path(path)))
+
+
+def dump_room(room: Room) -> bytes:
+    """The room's file. The same room always gives the same bytes."""
+    data = room.model_dump(mode="json", exclude_none=True)
+    data["map"] = _Block("\n".join(room.map) + "\n")
+    for monster in data["monsters"].values():
+        for key in ("boss", "weapons", "shields"):
+            if not monster[key]:
+                del monster[key]
+    if not room.bonuses:
+        del data["bonuses"]
+    text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 20)
+    return text.encode()
+
+
+def save_room(room: Room, path: Path | str) -> None:
+    write_atomically(Path(path), dump_room(room))
+
+
+class _Block(str):
+    pass
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def _represent_mapping(dumper: _Dumper, data: dict[str, Any]) -> yaml.Node:
+    # Stats, weapons and placements read best on one line each.
+    is_leaf = all(key == "at" or not isinstance(v, dict | list) for key, v in data.items())
+    return dumper.represent_mapping("tag:yaml.org,2002:map", data, flow_style=is_leaf)
+
+
+def _represent_text(dumper: _Dumper, text: str) -> yaml.Node:
+    # Left bare, YAML folds unusual line breaks, and readers forgive a pasted no-break space.
+    style = "|" if isinstance(text, _Block) else None if text.isprintable() else '"'
+    return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), style=style)
+
+
+_Dumper.add_representer(dict, _represent_mapping)
+_Dumper.add_representer(str, _represent_text)
+_Dumper.add_representer(_Block, _represent_text)

@@ -1,0 +1,178 @@
+"""A parsed YAML or JSON file that can turn itself into a model, or say which line is wrong."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from runtime.errors import InputError, printable, quoted
+from runtime.formats.files import check_size, decode_text, read_bytes
+from runtime.formats.yaml_tree import line_of, parse_yaml
+from runtime.i18n import tr
+from runtime.levels.fields import FieldError, KeyPath, keyword, plain_number
+from runtime.limits import MAX_DEPTH
+
+ModelT = TypeVar("ModelT", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class Source:
+    file: str
+    text: str
+    tree: dict[str, Any]
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        return cls.parse(read_bytes(path), str(path))
+
+    @classmethod
+    def parse(cls, data: bytes, file: str) -> Self:
+        check_size(data, file)
+        text = decode_text(data, file)
+        is_json = text.lstrip().startswith("{")
+        tree = _parse_braces(text, file) if is_json else parse_yaml(text, file)
+        if tree is None:
+            raise InputError(tr("the file is empty"), file, 1)
+        if not isinstance(tree, dict):
+            raise InputError(tr("expected keys and values, such as 'kind: room'"), file, 1)
+        return cls(file, text, tree)
+
+    @property
+    def kind(self) -> str:
+        kind = self.tree.get("kind")
+        if not isinstance(kind, str):
+            raise self.error(tr("the file does not say its kind; a room has 'kind: room'"), "kind")
+        return keyword(kind)
+
+    def error(self, cause: str, *path: str | int) -> InputError:
+        return InputError(cause, self.file, self.line(path))
+
+    def line(self, path: KeyPath) -> int:
+        if type(self.tree) is not dict:
+            return line_of(self.tree, path)
+        # JSON keeps no lines, but it is also YAML, so parse it again now that one is needed.
+        try:
+            return line_of(parse_yaml(self.text, self.file), path)
+        except InputError:
+            return 1
+
+    def body(self, kind: str, newest: int) -> dict[str, Any]:
+        """The tree, once its kind and format are known to be readable."""
+        if self.kind != kind:
+            cause = tr(
+                "expected a {kind}, but its kind is {found}", kind=kind, found=quoted(self.kind)
+            )
+            raise self.error(cause, "kind")
+        typed = self.tree.get("format")
+        digits = "1" if typed is None else str(typed).strip().removesuffix(".0")
+        if not digits.isdecimal() or len(digits) > 9 or int(digits) < 1:
+            raise self.error(tr("unknown format {found}", found=quoted(typed)), "format")
+        if int(digits) > newest:
+            cause = tr(
+                "format {found} is newer than this Roomwright reads ({newest}); update Roomwright",
+                found=int(digits),
+                newest=newest,
+            )
+            raise self.error(cause, "format")
+        return {**self.tree, "kind": kind, "format": int(digits)}
+
+    def validate(self, model: type[ModelT], body: dict[str, Any]) -> ModelT:
+        try:
+            return model.model_validate(body)
+        except ValidationError as error:
+            raise self._located(error.errors(include_url=False)[0]) from None
+
+    def _located(self, fault: ErrorDetails) -> InputError:
+        path, cause, row = explain(fault)
+        line = self.line(path)
+        if row is not None:
+            line = self._line_of_row(path, line, row)
+        return InputError(f"{_dotted(path)}: {cause}" if path else cause, self.file, line)
+
+    def _line_of_row(self, path: KeyPath, key_line: int, row: int) -> int:
+        is_block = "|" in self.text.split("\n")[key_line - 1].partition(":")[2][:40]
+        return key_line + 1 + row if is_block else self.line((*path, row))
+
+
+def parse_json(text: str, file: str) -> Any:
+    """Strict JSON, with errors that name their line."""
+    try:
+        return json.loads(text, object_pairs_hook=_without_duplicates)
+    except json.JSONDecodeError as error:
+        cause = tr("not valid JSON: {detail}", detail=error.msg)
+        raise InputError(cause, file, error.lineno) from error
+    except RecursionError as error:
+        cause = tr("nested deeper than the limit of {limit} levels", limit=MAX_DEPTH)
+        raise InputError(cause, file, 1) from error
+    except _DuplicateKeyError as error:
+        raise InputError(tr("duplicate key {key}", key=quoted(error)), file, 1) from error
+    except ValueError as error:
+        raise InputError(tr("holds a number that is too long"), file, 1) from error
+
+
+class _DuplicateKeyError(Exception):
+    pass
+
+
+def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in mapping:
+            raise _DuplicateKeyError(key)
+        mapping[key] = value
+    return mapping
+
+
+def _parse_braces(text: str, file: str) -> Any:
+    try:
+        return parse_json(text, file)
+    except InputError as json_error:
+        # It may be YAML in braces, or JSON with a trailing comma, which YAML allows.
+        try:
+            return parse_yaml(text, file)
+        except InputError as yaml_error:
+            names_both_lines = isinstance(json_error.__cause__, _DuplicateKeyError)
+            raise (yaml_error if names_both_lines else json_error) from None
+
+
+def explain(fault: ErrorDetails) -> tuple[KeyPath, str, int | None]:
+    """A validation fault as its path, its cause in plain words, and its row in a block of text."""
+    path = tuple(step for step in fault["loc"] if step != "[key]")
+    context = fault.get("ctx", {})
+    value = fault["input"]
+    found = quoted(plain_number(value) if isinstance(value, float) else value)
+    error = context.get("error")
+    if isinstance(error, FieldError):
+        return path + error.path, str(error), error.row
+    match fault["type"]:
+        case "missing" if path == ("map",):
+            cause = tr("missing; write 'map: |' and put the rows below it")
+        case "missing":
+            cause = tr("missing")
+        case "greater_than_equal":
+            least = plain_number(context["ge"])
+            cause = tr("{found} is too small; the least is {least}", found=found, least=least)
+        case "less_than_equal":
+            limit = plain_number(context["le"])
+            cause = tr("{found} is beyond the limit of {limit}", found=found, limit=limit)
+        case "tuple_type" | "list_type":
+            cause = tr("expected a list, found {found}", found=found)
+        case "model_type" | "dict_type" if value is None:
+            cause = tr("this entry is empty")
+        case "model_type" | "dict_type":
+            cause = tr("expected keys and values, found {found}", found=found)
+        case "string_type" | "string_unicode":
+            cause = tr("expected text, found {found}", found=found)
+        case "bool_type" | "bool_parsing":
+            cause = tr("expected true or false, found {found}", found=found)
+        case _:
+            cause = fault["msg"]
+    return path, cause, None
+
+
+def _dotted(path: KeyPath) -> str:
+    steps = (f"[{s}]" if isinstance(s, int) else f".{printable(s[:40])}" for s in path)
+    return "".join(steps).removeprefix(".")

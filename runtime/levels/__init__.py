@@ -1,0 +1,1 @@
+"""Levels and rulesets as immutable values, and their hashes."""

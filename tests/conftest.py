@@ -1,0 +1,18 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path, monkeypatch):
+    """Keeps every test away from the real data folder and the machine's language."""
+    home = tmp_path / "roomwright-home"
+    monkeypatch.setenv("ROOMWRIGHT_HOME", str(home))
+    monkeypatch.setenv("ROOMWRIGHT_LANGUAGE", "en")
+    return home
