@@ -1,0 +1,1 @@
+"""One painter for the canvas, the play view, thumbnails and exports."""
