@@ -1,0 +1,198 @@
+"""Everything that a tick can change.
+
+Each entity packs itself into a list of integers and is unpacked from one, in the same order.
+Timers hold the tick at which they end, so nothing counts down.
+"""
+
+from collections.abc import Iterator
+from enum import Enum
+from typing import Final
+
+from runtime.engine.specs import UnitSpec, WeaponSpec
+from runtime.levels.vocabulary import BonusType
+
+NOBODY: Final = 0
+
+
+class Unit:
+    """A ship or a monster."""
+
+    def __init__(self, id: int, spec: UnitSpec, x: int, y: int) -> None:
+        self.id = id
+        self.spec = spec
+        self.x = x
+        self.y = y
+        self.facing = 0
+        self.life = spec.life
+        self.weapon_ready = [0] * len(spec.weapons)
+        self.shield_ready = [0] * len(spec.shields)
+        self.protected_until = 0
+        self.absorb = 0
+        self.absorb_until = 0
+        self.barrier = 0
+        self.reflect_share = 0
+        self.reflect_until = 0
+
+    def shielding(self, tick: int) -> int:
+        """The damage that shields would soak up now."""
+        return self.barrier + (self.absorb if tick <= self.absorb_until else 0)
+
+    def pack(self) -> list[int]:
+        return [
+            *[self.id, self.spec.index, self.x, self.y, self.facing, self.life],
+            *self.weapon_ready,
+            *self.shield_ready,
+            *[self.protected_until, self.absorb, self.absorb_until, self.barrier],
+            *[self.reflect_share, self.reflect_until],
+        ]
+
+    def unpack(self, values: Iterator[int]) -> None:
+        """Reads what follows the four values that the constructor takes."""
+        self.facing, self.life = next(values), next(values)
+        self.weapon_ready = [next(values) for _ in self.spec.weapons]
+        self.shield_ready = [next(values) for _ in self.spec.shields]
+        self.protected_until, self.absorb = next(values), next(values)
+        self.absorb_until, self.barrier = next(values), next(values)
+        self.reflect_share, self.reflect_until = next(values), next(values)
+
+
+class Player(Unit):
+    def __init__(self, id: int, spec: UnitSpec, x: int, y: int) -> None:
+        super().__init__(id, spec, x, y)
+        self.dash_ready = 0
+        self.dash_until = 0
+        self.dash_heading = 0
+        self.overdrive_until = 0
+        self.haste_until = 0
+
+    def pack(self) -> list[int]:
+        return [
+            *super().pack(),
+            *[self.dash_ready, self.dash_until, self.dash_heading],
+            *[self.overdrive_until, self.haste_until],
+        ]
+
+    def unpack(self, values: Iterator[int]) -> None:
+        super().unpack(values)
+        self.dash_ready, self.dash_until = next(values), next(values)
+        self.dash_heading = next(values)
+        self.overdrive_until, self.haste_until = next(values), next(values)
+
+
+class Monster(Unit):
+    def __init__(self, id: int, spec: UnitSpec, x: int, y: int) -> None:
+        super().__init__(id, spec, x, y)
+        self.parent = NOBODY
+        self.target = 0
+        """The index of the player that it is after."""
+        self.sees_target = False
+        self.heading = 0
+        self.turn_at = 0
+        self.spin = 1
+        self.push_x = 0
+        self.push_y = 0
+        self.provoked_until = 0
+        self.global_ready = 0
+        self.poison_ready = 0
+        self.child_ready = 0
+        self.children_alive = 0
+        self.children_born = 0
+
+    def pack(self) -> list[int]:
+        return [
+            *super().pack(),
+            *[self.parent, self.target, int(self.sees_target), self.heading, self.turn_at],
+            *[self.spin, self.push_x, self.push_y, self.provoked_until, self.global_ready],
+            *[self.poison_ready, self.child_ready, self.children_alive, self.children_born],
+        ]
+
+    def unpack(self, values: Iterator[int]) -> None:
+        super().unpack(values)
+        self.parent, self.target = next(values), next(values)
+        self.sees_target = next(values) != 0
+        self.heading, self.turn_at, self.spin = next(values), next(values), next(values)
+        self.push_x, self.push_y = next(values), next(values)
+        self.provoked_until, self.global_ready = next(values), next(values)
+        self.poison_ready, self.child_ready = next(values), next(values)
+        self.children_alive, self.children_born = next(values), next(values)
+
+
+class Shot:
+    """A projectile in flight."""
+
+    def __init__(self, id: int, maker: UnitSpec, slot: int, x: int, y: int, angle: int) -> None:
+        self.id = id
+        self.maker = maker
+        """What fired it, which may be dead by now."""
+        self.slot = slot
+        self.weapon: WeaponSpec = maker.weapons[slot]
+        self.x = x
+        self.y = y
+        self.angle = angle
+        self.damage = 0
+        self.remaining = 0
+        """How far it has to go before a wall or the end of its range."""
+        self.source = maker.index
+        """The spec that its damage is credited to: the maker's, or a reflector's."""
+        self.friendly = False
+        self.reflected = False
+
+    def pack(self) -> list[int]:
+        return [
+            *[self.id, self.maker.index, self.slot, self.x, self.y, self.angle],
+            *[self.damage, self.remaining, self.source, int(self.friendly), int(self.reflected)],
+        ]
+
+    def unpack(self, values: Iterator[int]) -> None:
+        self.damage, self.remaining, self.source = next(values), next(values), next(values)
+        self.friendly, self.reflected = next(values) != 0, next(values) != 0
+
+
+class HazardKind(Enum):
+    BLAST = 0
+    GLOBAL = 1
+    POOL = 2
+
+
+class Hazard:
+    """An area that warns from `start`, hurts from `strike`, and is gone after `end`."""
+
+    def __init__(self, id: int, kind: HazardKind, x: int, y: int) -> None:
+        self.id = id
+        self.kind = kind
+        self.x = x
+        self.y = y
+        self.radius = 0
+        """Unused by a global attack, which reaches whatever its centre sees."""
+        self.start = 0
+        self.strike = 0
+        self.end = 0
+        self.damage = 0
+        self.owner = NOBODY
+        self.source = 0
+        self.friendly = False
+
+    def pack(self) -> list[int]:
+        return [
+            *[self.id, self.kind.value, self.x, self.y, self.radius, self.start, self.strike],
+            *[self.end, self.damage, self.owner, self.source, int(self.friendly)],
+        ]
+
+    def unpack(self, values: Iterator[int]) -> None:
+        self.radius, self.start, self.strike = next(values), next(values), next(values)
+        self.end, self.damage, self.owner = next(values), next(values), next(values)
+        self.source, self.friendly = next(values), next(values) != 0
+
+
+BONUS_TYPES: Final = list(BonusType)
+
+
+class Pickup:
+    def __init__(self, id: int, type: BonusType, x: int, y: int) -> None:
+        self.id = id
+        self.type = type
+        self.x = x
+        self.y = y
+
+    def pack(self) -> list[int]:
+        return [self.id, BONUS_TYPES.index(self.type), self.x, self.y]

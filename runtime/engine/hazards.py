@@ -1,0 +1,79 @@
+"""Areas that warn before they hurt: blasts, global attacks and poison pools.
+
+They are dodged by moving, never by a roll. Against them a unit is a point, the edge hits, and a
+wall between the centre and the unit gives cover.
+"""
+
+from runtime.engine.damage import hurt
+from runtime.engine.entities import Hazard, HazardKind, Player, Unit
+from runtime.engine.events import EventKind
+from runtime.engine.terrain import Terrain
+from runtime.engine.world import MOST_HAZARDS, World
+
+
+def telegraph(
+    world: World,
+    kind: HazardKind,
+    owner: Unit,
+    x: int,
+    y: int,
+    radius: int,
+    warning: int,
+    damage: int,
+    duration: int = 0,
+) -> None:
+    friendly = isinstance(owner, Player)
+    if len(world.hazards) >= MOST_HAZARDS and not friendly:
+        return
+    hazard = Hazard(world.new_id(), kind, x, y)
+    hazard.radius = radius
+    hazard.start = world.tick
+    hazard.strike = world.tick + warning
+    hazard.end = hazard.strike + max(duration - 1, 0)
+    hazard.damage = damage
+    hazard.owner = owner.id
+    hazard.source = owner.spec.index
+    hazard.friendly = friendly
+    world.hazards.append(hazard)
+    _announce(world, EventKind.TELEGRAPH, hazard)
+
+
+def covers(terrain: Terrain, hazard: Hazard, x: int, y: int) -> bool:
+    """Whether a hazard would hurt whoever stands at a point."""
+    if hazard.kind is not HazardKind.GLOBAL:
+        dx, dy = x - hazard.x, y - hazard.y
+        if dx * dx + dy * dy > hazard.radius * hazard.radius:
+            return False
+    return terrain.sees(hazard.x, hazard.y, x, y)
+
+
+def advance_hazards(world: World) -> None:
+    tick = world.tick
+    any_over = False
+    for hazard in world.hazards:
+        if tick == hazard.strike:
+            _announce(world, EventKind.STRIKE, hazard)
+        if tick >= hazard.strike and (tick - hazard.strike) % world.rules.pool_pulse == 0:
+            _strike(world, hazard)
+        any_over = any_over or tick >= hazard.end
+    if any_over:
+        world.hazards = [hazard for hazard in world.hazards if tick < hazard.end]
+
+
+def _strike(world: World, hazard: Hazard) -> None:
+    if hazard.friendly:
+        for monster in world.monsters:
+            _catch(world, hazard, monster)
+    else:
+        for player in world.players:
+            _catch(world, hazard, player)
+
+
+def _catch(world: World, hazard: Hazard, unit: Unit) -> None:
+    if unit.life > 0 and covers(world.terrain, hazard, unit.x, unit.y):
+        hurt(world, unit, hazard.damage, hazard.source)
+
+
+def _announce(world: World, kind: EventKind, hazard: Hazard) -> None:
+    name = hazard.kind.name.lower()
+    world.emit(kind, hazard.x, hazard.y, hazard.id, hazard.radius, hazard.source, name)

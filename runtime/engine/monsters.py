@@ -1,0 +1,155 @@
+"""What a monster does in a tick: look, move, shield, fire, and use its specials."""
+
+from typing import Final
+
+from runtime.engine.angles import ANGLE_MASK, angle_of, x_part, y_part
+from runtime.engine.damage import raise_shield
+from runtime.engine.entities import NOBODY, HazardKind, Monster, Player
+from runtime.engine.events import EventKind
+from runtime.engine.hazards import telegraph
+from runtime.engine.specs import AreaSpec, BroodSpec, UnitSpec
+from runtime.engine.steering import feel_neighbours, first_heading, steer
+from runtime.engine.units import CELL, CELL_SHIFT, centre_of
+from runtime.engine.weapons import fire
+from runtime.engine.world import MOST_MONSTERS, World
+from runtime.levels.vocabulary import Movement
+
+# Monsters take turns to look around, each every fourth tick. Firing always checks its own line.
+_LOOK_MASK: Final = 3
+_LEAST_SIGHT: Final = 12 * CELL
+_NEST_DISTANCE: Final = CELL * 3 // 2
+_NEST_TURN: Final = 391
+
+
+def add_monster(world: World, spec: UnitSpec, x: int, y: int) -> Monster:
+    """Weapons and shields arrive ready; each special first waits out its interval."""
+    monster = Monster(world.new_id(), spec, x, y)
+    monster.heading = monster.facing = first_heading(spec.movement)
+    if spec.global_attack is not None:
+        monster.global_ready = world.tick + spec.global_attack.every
+    if spec.poison is not None:
+        monster.poison_ready = world.tick + spec.poison.every
+    if spec.brood is not None:
+        monster.child_ready = world.tick + spec.brood.every
+    _look(world, monster)
+    world.monsters.append(monster)
+    world.emit_at(EventKind.ARRIVAL, monster)
+    return monster
+
+
+def advance_monsters(world: World) -> None:
+    monsters = world.monsters
+    # By index: a child born in this tick acts from the next.
+    for index in range(len(monsters)):
+        monster = monsters[index]
+        if monster.life > 0:
+            _advance(world, monster)
+
+
+def bury_monsters(world: World) -> None:
+    """Removes the dead, and calls off their global attacks."""
+    dead = {monster.id: monster for monster in world.monsters if monster.life == 0}
+    world.monsters = [monster for monster in world.monsters if monster.life > 0]
+    for body in dead.values():
+        if body.parent != NOBODY and body.parent not in dead:
+            next(m for m in world.monsters if m.id == body.parent).children_alive -= 1
+    world.hazards = [
+        h for h in world.hazards if h.kind is not HazardKind.GLOBAL or h.owner not in dead
+    ]
+
+
+def _advance(world: World, monster: Monster) -> None:
+    spec = monster.spec
+    if (world.tick + monster.id) & _LOOK_MASK == 0:
+        _look(world, monster)
+        if spec.movement is not Movement.STILL:
+            feel_neighbours(world, monster)
+    target = world.players[monster.target]
+    steer(world, monster, target, _distance2(monster, target))
+
+    in_range = False
+    if monster.sees_target and target.life > 0:
+        monster.facing = angle_of(target.x - monster.x, target.y - monster.y)
+        in_range = _distance2(monster, target) <= spec.range * spec.range
+        if spec.shields:
+            _use_shields(world, monster)
+    if not spec.riposte or world.tick <= monster.provoked_until:
+        if in_range:
+            _use_weapons(world, monster, target)
+        if spec.global_attack is not None and world.tick >= monster.global_ready:
+            _start_global_attack(world, monster, spec.global_attack)
+        if spec.poison is not None and world.tick >= monster.poison_ready:
+            _drop_pool(world, monster, spec.poison, target if in_range else None)
+    if spec.brood is not None and world.tick >= monster.child_ready and monster.life > 0:
+        _give_birth(world, monster, spec.brood)
+
+
+def _distance2(monster: Monster, player: Player) -> int:
+    dx, dy = player.x - monster.x, player.y - monster.y
+    return dx * dx + dy * dy
+
+
+def _look(world: World, monster: Monster) -> None:
+    """Goes after the nearest living player."""
+    nearest = -1
+    for index, player in enumerate(world.players):
+        distance2 = _distance2(monster, player)
+        if player.life > 0 and (nearest < 0 or distance2 < nearest):
+            monster.target, nearest = index, distance2
+    sight = max(monster.spec.range, _LEAST_SIGHT)
+    target = world.players[monster.target]
+    monster.sees_target = 0 <= nearest <= sight * sight and _has_line(world, monster, target)
+
+
+def _has_line(world: World, monster: Monster, target: Player) -> bool:
+    return world.terrain.sees(monster.x, monster.y, target.x, target.y)
+
+
+def _use_shields(world: World, monster: Monster) -> None:
+    for slot, shield in enumerate(monster.spec.shields):
+        if world.tick >= monster.shield_ready[slot]:
+            monster.shield_ready[slot] = world.tick + shield.cooldown
+            if world.rng.roll(shield.chance):
+                raise_shield(world, monster, slot)
+
+
+def _use_weapons(world: World, monster: Monster, target: Player) -> None:
+    for slot, weapon in enumerate(monster.spec.weapons):
+        if world.tick >= monster.weapon_ready[slot]:
+            if monster.life == 0 or target.life == 0 or not _has_line(world, monster, target):
+                return
+            monster.weapon_ready[slot] = world.tick + weapon.cooldown
+            if world.rng.roll(weapon.chance):
+                fire(world, monster, slot, weapon.damage, target)
+
+
+def _start_global_attack(world: World, monster: Monster, area: AreaSpec) -> None:
+    monster.global_ready = world.tick + area.every
+    telegraph(world, HazardKind.GLOBAL, monster, monster.x, monster.y, 0, area.warning, area.damage)
+
+
+def _drop_pool(world: World, monster: Monster, area: AreaSpec, target: Player | None) -> None:
+    x, y = monster.x, monster.y
+    if area.under_target:
+        if target is None:
+            return
+        x, y = target.x, target.y
+    monster.poison_ready = world.tick + area.every
+    telegraph(
+        world, HazardKind.POOL, monster, x, y, area.radius, area.warning, area.damage, area.duration
+    )
+
+
+def _give_birth(world: World, parent: Monster, brood: BroodSpec) -> None:
+    parent.child_ready = world.tick + brood.every
+    is_spent = 0 < brood.total <= parent.children_born
+    if is_spent or parent.children_alive >= brood.limit or len(world.monsters) >= MOST_MONSTERS:
+        return
+    angle = (parent.children_born * _NEST_TURN) & ANGLE_MASK
+    x = centre_of((parent.x + x_part(angle, _NEST_DISTANCE)) >> CELL_SHIFT)
+    y = centre_of((parent.y + y_part(angle, _NEST_DISTANCE)) >> CELL_SHIFT)
+    if not world.terrain.sees(parent.x, parent.y, x, y):
+        x, y = parent.x, parent.y
+    add_monster(world, world.specs[brood.child], x, y).parent = parent.id
+    parent.children_alive += 1
+    parent.children_born += 1

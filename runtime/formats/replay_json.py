@@ -1,0 +1,32 @@
+"""The replay file: JSON, with one top-level key on each line."""
+
+import json
+from pathlib import Path
+
+from runtime.engine.replay import REPLAY_FORMAT, Replay
+from runtime.formats.files import write_atomically
+from runtime.formats.source import Source
+
+REPLAY_SUFFIX = ".replay.json"
+
+
+def replay_from(source: Source) -> Replay:
+    return source.validate(Replay, source.body("replay", REPLAY_FORMAT))
+
+
+def parse_replay(data: bytes, file: str = "replay") -> Replay:
+    return replay_from(Source.parse(data, file))
+
+
+def load_replay(path: Path | str) -> Replay:
+    return replay_from(Source.read(Path(path)))
+
+
+def dump_replay(replay: Replay) -> bytes:
+    data = replay.model_dump(mode="json", exclude_none=True)
+    lines = [f' "{key}": {json.dumps(value, separators=(",", ":"))}' for key, value in data.items()]
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
+def save_replay(replay: Replay, path: Path | str) -> None:
+    write_atomically(Path(path), dump_replay(replay))

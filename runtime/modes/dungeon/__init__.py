@@ -1,0 +1,1 @@
+"""Dungeon rooms: ordered groups, the exit, rounds, tests and proofs."""

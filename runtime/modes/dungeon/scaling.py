@@ -1,0 +1,23 @@
+"""How rounds strengthen monsters. Results are in thousandths, worked out in integers."""
+
+from fractions import Fraction
+
+from runtime.engine.units import MILLI, milli
+from runtime.levels.monster import MonsterType
+from runtime.levels.ruleset import Ruleset
+from runtime.levels.vocabulary import LifeRule
+
+
+def _multiplier(ruleset: Ruleset, round: int) -> Fraction:
+    return Fraction(milli(ruleset.rounds.growth), MILLI) ** (round - 1)
+
+
+def scaled_attack(monster: MonsterType, ruleset: Ruleset, round: int) -> int:
+    return int(milli(monster.stats.attack) * _multiplier(ruleset, round))
+
+
+def scaled_life(monster: MonsterType, ruleset: Ruleset, round: int) -> int:
+    multiplier = _multiplier(ruleset, round)
+    if monster.stats.life <= 1 or monster.life_rule is LifeRule.ONE_PER_HIT:
+        multiplier = min(multiplier, Fraction(milli(ruleset.rounds.fragile_life_cap), MILLI))
+    return max(1, int(milli(monster.stats.life) * multiplier))
