@@ -1,0 +1,10 @@
+"""The rooms that ship with Roomwright. Between them they show every mechanic."""
+
+from pathlib import Path
+
+_EASIEST_FIRST = ("first_steps", "crossfire", "hall_of_mirrors")
+
+
+def sample_paths() -> list[Path]:
+    """The sample rooms' files, easiest first."""
+    return [Path(__file__).with_name(f"{name}.room.yaml") for name in _EASIEST_FIRST]
