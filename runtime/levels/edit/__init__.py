@@ -1,0 +1,1 @@
+"""Edits as pure functions: each takes a room and gives the edited one."""
