@@ -1,18 +1,18 @@
 """Ruleset files. A user's file need only hold what differs from the standard rules."""
 
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from runtime.formats.source import Source
 from runtime.levels.ruleset import RULESET_FORMAT, Ruleset
 
+STANDARD_RULESET_PATH = Path(__file__).parent.parent / "levels" / "rulesets" / "dungeon.yaml"
+
 
 @cache
 def _standard_source() -> Source:
-    shipped = files("runtime.levels") / "rulesets" / "dungeon.yaml"
-    return Source.parse(shipped.read_bytes(), shipped.name)
+    return Source.read(STANDARD_RULESET_PATH)
 
 
 @cache

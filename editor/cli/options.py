@@ -1,0 +1,49 @@
+"""Arguments and options that several commands share."""
+
+from __future__ import annotations
+
+import contextlib
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from runtime.errors import InputError
+from runtime.i18n import tr
+from runtime.limits import MAX_ROUND
+
+if TYPE_CHECKING:
+    from runtime.levels.ruleset import Ruleset
+
+# `readable=False` turns Typer's own check off: the readers say better why a file cannot be read.
+RoomFile = Annotated[Path, typer.Argument(metavar="ROOM", readable=False, help=tr("A room file."))]
+RulesetOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--ruleset", metavar="FILE", readable=False, help=tr("Use these rules, not the standard.")
+    ),
+]
+RoundOption = Annotated[
+    int | None,
+    typer.Option(
+        "--round",
+        metavar="N",
+        min=1,
+        max=MAX_ROUND,
+        help=tr("Scale monsters to this round, not the test's."),
+    ),
+]
+
+
+def chosen_ruleset(path: Path | None) -> Ruleset:
+    from runtime.formats.ruleset_yaml import load_ruleset, standard_ruleset
+
+    return standard_ruleset() if path is None else load_ruleset(path)
+
+
+def refuse_overwriting(out: Path, *inputs: Path | None) -> None:
+    """Stops a command from writing over a file that it reads, under any of its names."""
+    for path in inputs:
+        with contextlib.suppress(OSError):
+            if path is not None and out.samefile(path):
+                raise InputError(tr("this is also an input; choose another name"), str(out))

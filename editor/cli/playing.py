@@ -1,0 +1,103 @@
+"""`play` and `verify`: runs without the window."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from editor.cli import output
+from editor.cli.options import (
+    RoomFile,
+    RoundOption,
+    RulesetOption,
+    chosen_ruleset,
+    refuse_overwriting,
+)
+from runtime.engine.bots import Skill
+from runtime.engine.units import clock
+from runtime.errors import InputError
+from runtime.i18n import mark, tr
+from runtime.levels.vocabulary import Outcome
+from runtime.limits import MAX_PARTY, MAX_SEED
+
+app = typer.Typer()
+
+_ENDINGS = {
+    Outcome.CLEARED: mark("The {bot} bot cleared the room in {time} ({ticks} ticks)."),
+    Outcome.DIED: mark("The {bot} bot died at {time} ({ticks} ticks)."),
+    Outcome.TIMEOUT: mark("The {bot} bot ran out of time at {time} ({ticks} ticks)."),
+}
+
+
+@app.command("play", help=tr("Let a bot play a room. Exits 1 unless it is cleared."))
+def play(
+    file: RoomFile,
+    bot: Annotated[
+        Skill, typer.Option(case_sensitive=False, help=tr("How well it plays."))
+    ] = Skill.REGULAR,
+    seed: Annotated[
+        int, typer.Option(metavar="N", help=tr("The same seed gives the same run."))
+    ] = 0,
+    round: RoundOption = None,
+    party: Annotated[
+        int, typer.Option(metavar="N", min=1, max=MAX_PARTY, help=tr("How many bots play."))
+    ] = 1,
+    record: Annotated[
+        Path | None, typer.Option(metavar="OUT", readable=False, help=tr("Save the replay here."))
+    ] = None,
+    ruleset: RulesetOption = None,
+) -> None:
+    from runtime.formats.replay_json import save_replay
+    from runtime.formats.room_yaml import load_room
+    from runtime.modes.dungeon import attempt
+
+    if abs(seed) > MAX_SEED:
+        raise InputError(tr("the seed is beyond the limit of {limit}", limit=MAX_SEED))
+    room, rules = load_room(file), chosen_ruleset(ruleset)
+    if record is not None:
+        refuse_overwriting(record, file, ruleset)
+    try:
+        replay = attempt.play(room, bot, seed=seed, round=round, party=party, ruleset=rules)
+    except InputError as error:
+        raise InputError(error.cause, str(file), 1) from error
+    if record is not None:
+        save_replay(replay, record)
+
+    cleared = replay.outcome is Outcome.CLEARED
+    output.answer(
+        {
+            "outcome": replay.outcome,
+            "ticks": replay.ticks,
+            "bot": bot,
+            "seed": seed,
+            "round": replay.round,
+            "party": party,
+            "state_hash": replay.checkpoints[-1][1],
+        }
+    )
+    ending = tr(_ENDINGS[replay.outcome], bot=bot, time=clock(replay.ticks), ticks=replay.ticks)
+    output.say(ending, "green" if cleared else "red")
+    if record is not None:
+        output.say(tr("Wrote {file}.", file=record))
+    raise typer.Exit(output.YES if cleared else output.NO)
+
+
+@app.command("verify", help=tr("Play a replay again. Exits 1 unless it is a proof of the room."))
+def verify(
+    file: RoomFile,
+    replay: Annotated[
+        Path, typer.Argument(metavar="REPLAY", readable=False, help=tr("A replay file."))
+    ],
+    ruleset: RulesetOption = None,
+) -> None:
+    from runtime.formats.replay_json import load_replay
+    from runtime.formats.room_yaml import load_room
+    from runtime.modes.dungeon import proof
+
+    verdict = proof.verify(load_room(file), load_replay(replay), chosen_ruleset(ruleset))
+    output.answer({"valid": verdict.valid, "reason": verdict.reason, "ticks": verdict.ticks})
+    if verdict.valid:
+        output.say(tr("Valid. {reason}", reason=verdict.reason), "green")
+    else:
+        output.say(tr("Not valid. {reason}", reason=verdict.reason), "red")
+        raise typer.Exit(output.NO)

@@ -1,0 +1,51 @@
+"""`render`: a room as a picture."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from editor.cli import output
+from editor.cli.options import RoomFile, refuse_overwriting
+from editor.cli.qt_libraries import importing_qt
+from runtime.errors import InputError
+from runtime.i18n import tr
+
+app = typer.Typer()
+
+_CELL = 32
+_USUAL_LONGEST_SIDE = 4096
+
+
+@app.command("render", help=tr("Draw a room as a PNG image."))
+def render(
+    file: RoomFile,
+    out: Annotated[Path, typer.Argument(metavar="OUT.png", readable=False)],
+    cell: Annotated[
+        int | None,
+        typer.Option(
+            metavar="PIXELS",
+            min=1,
+            help=tr("The width of a cell: 32, or less for a room over 128 cells across."),
+        ),
+    ] = None,
+) -> None:
+    from runtime.formats.files import write_atomically
+    from runtime.formats.images import image_names, image_path, read_images
+    from runtime.formats.room_yaml import load_room
+
+    room = load_room(file)
+    refuse_overwriting(out, file, *(image_path(file.parent, name) for name in image_names(room)))
+    if out.suffix.lower() not in (".png", ""):
+        raise InputError(tr("the image is a PNG, so its name must end in .png"), str(out))
+    cell = cell or min(_CELL, _USUAL_LONGEST_SIDE // max(room.width, room.height))
+
+    with importing_qt():
+        from editor.painting.export import ensure_gui, png_bytes, render_room
+
+    ensure_gui()
+    image = render_room(room, cell, read_images(room, file.parent))
+    write_atomically(out, png_bytes(image))
+    width, height = image.width(), image.height()
+    output.answer({"file": str(out), "size": [width, height], "cell": cell})
+    output.say(tr("Wrote {file}, {width}x{height} pixels.", file=out, width=width, height=height))

@@ -1,0 +1,71 @@
+"""`samples` and `ruleset`: the files that come with Roomwright."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from editor.cli import output
+from runtime.errors import InputError
+from runtime.formats.files import read_bytes, reason_for, write_atomically
+from runtime.i18n import tr, trn
+
+app = typer.Typer()
+
+
+@app.command("samples", help=tr("List the sample rooms, or copy them to a folder."))
+def samples(
+    copy: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", readable=False, help=tr("Copy them into this folder.")),
+    ] = None,
+) -> None:
+    from runtime.formats.room_yaml import load_room
+    from sample_levels import sample_paths
+
+    paths = list(sample_paths())
+    if copy is not None:
+        _copy({path: copy / path.name for path in paths})
+        paths = [copy / path.name for path in paths]
+    rooms = {str(path): load_room(path) for path in paths}
+    output.answer([{"kind": room.kind, "name": room.name, "file": f} for f, room in rooms.items()])
+    output.table(
+        [tr("Name"), tr("Size"), tr("Monsters"), tr("File")],
+        [(r.name, f"{r.width}x{r.height}", r.monster_count, file) for file, r in rooms.items()],
+    )
+    if copy is not None:
+        output.say(trn("Copied {n} sample.", "Copied {n} samples.", len(paths)))
+
+
+@app.command("ruleset", help=tr("Print the standard ruleset, or copy it to a file to edit."))
+def ruleset(
+    copy: Annotated[
+        Path | None, typer.Option(metavar="FILE", readable=False, help=tr("Copy it to this file."))
+    ] = None,
+) -> None:
+    from runtime.formats.ruleset_yaml import STANDARD_RULESET_PATH, standard_ruleset
+
+    if copy is None:
+        for line in STANDARD_RULESET_PATH.read_text(encoding="utf-8").splitlines():
+            output.say(line)
+    else:
+        _copy({STANDARD_RULESET_PATH: copy})
+        output.say(tr("Wrote {file}.", file=copy))
+    output.answer(standard_ruleset().model_dump(mode="json"))
+
+
+def _copy(targets: dict[Path, Path]) -> None:
+    """Copies every file, or none if one would replace a file that differs from it."""
+    contents = {target: read_bytes(source) for source, target in targets.items()}
+    try:
+        for target, data in contents.items():
+            if target.exists() and read_bytes(target) != data:
+                cause = tr("already exists and differs; nothing was copied")
+                raise InputError(cause, str(target))
+        for target in contents:
+            target.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = tr("cannot be written: {reason}", reason=reason_for(error))
+        raise InputError(cause, str(error.filename)) from error
+    for target, data in contents.items():
+        write_atomically(target, data)

@@ -1,0 +1,116 @@
+"""What `info` says of each kind of file."""
+
+from pathlib import Path
+
+from editor.cli import output
+from runtime.engine.replay import Replay
+from runtime.engine.units import MILLI, clock, ticks
+from runtime.formats.registry import Content
+from runtime.formats.replay_json import REPLAY_SUFFIX
+from runtime.i18n import tr
+from runtime.levels.fields import plain_number
+from runtime.levels.hashing import content_hash, gameplay_hash
+from runtime.levels.room import Room
+from runtime.levels.ruleset import Ruleset, ruleset_hash
+from runtime.modes.dungeon.scaling import scaled_attack, scaled_life
+
+
+def describe(content: Content, file: Path, ruleset: Ruleset, round: int | None) -> None:
+    match content:
+        case Room():
+            _describe_room(content, ruleset, round or ruleset.test.round)
+        case Replay():
+            _describe_replay(content, file.name.removesuffix(REPLAY_SUFFIX))
+        case Ruleset():
+            _describe_ruleset(content)
+
+
+def _points(thousandths: int) -> int | float:
+    # Late rounds outgrow a float's digits, so a whole number never passes through one.
+    whole, fraction = divmod(thousandths, MILLI)
+    return thousandths / MILLI if fraction and whole < 2**53 else whole
+
+
+def _describe_room(room: Room, ruleset: Ruleset, round: int) -> None:
+    types = {
+        name: {
+            "attack": _points(scaled_attack(monster, ruleset, round)),
+            "life": _points(scaled_life(monster, ruleset, round)),
+        }
+        for name, monster in room.monsters.items()
+    }
+    gameplay = gameplay_hash(room)
+    output.answer(
+        {
+            "kind": room.kind,
+            "name": room.name,
+            "format": room.format,
+            "background": room.background,
+            "size": [room.width, room.height],
+            "walls": room.wall_count,
+            "bonuses": len(room.bonuses),
+            "groups": len(room.groups),
+            "monsters": room.monster_count,
+            "gameplay_hash": gameplay,
+            "content_hash": content_hash(room),
+            "round": round,
+            "monster_types": types,
+        }
+    )
+    output.facts(
+        [
+            (tr("Room"), room.name),
+            (tr("Galaxy"), room.background),
+            (tr("Size"), f"{room.width}x{room.height}"),
+            (tr("Walls"), room.wall_count),
+            (tr("Bonuses"), len(room.bonuses)),
+            (tr("Groups"), len(room.groups)),
+            (tr("Monsters"), room.monster_count),
+            (tr("Gameplay hash"), gameplay),
+        ]
+    )
+    if types:
+        output.say()
+        output.table(
+            [tr("Type at round {round}", round=round), tr("Attack"), tr("Life")],
+            [(name, stats["attack"], stats["life"]) for name, stats in types.items()],
+        )
+
+
+def _describe_replay(replay: Replay, name: str) -> None:
+    header = replay.model_dump(
+        mode="json", exclude={"loadouts", "choices", "checkpoints", "inputs"}
+    )
+    output.answer({**header, "name": name, "party": len(replay.loadouts)})
+    output.facts(
+        [
+            (tr("Replay"), name),
+            (
+                tr("Declared pilot"),
+                f"{replay.pilot} ({replay.bot})" if replay.bot else replay.pilot,
+            ),
+            (tr("Declared outcome"), replay.outcome),
+            (tr("Time"), clock(replay.ticks)),
+            (tr("Seed"), replay.seed),
+            (tr("Round"), replay.round),
+            (tr("Party"), len(replay.loadouts)),
+            (tr("Practice"), tr("no") if replay.practice is None else tr("yes")),
+            (tr("Gameplay hash"), replay.gameplay_hash),
+            (tr("Ruleset hash"), replay.ruleset_hash),
+        ]
+    )
+
+
+def _describe_ruleset(ruleset: Ruleset) -> None:
+    digest = ruleset_hash(ruleset)
+    output.answer({**ruleset.model_dump(mode="json"), "ruleset_hash": digest})
+    output.facts(
+        [
+            (tr("Ruleset"), ruleset.name),
+            (tr("Mode"), ruleset.mode),
+            (tr("Test round"), ruleset.test.round),
+            (tr("Time limit"), clock(ticks(ruleset.test.time_limit))),
+            (tr("Growth per round"), plain_number(ruleset.rounds.growth)),
+            (tr("Ruleset hash"), digest),
+        ]
+    )
