@@ -2,12 +2,12 @@
 
 from struct import iter_unpack
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from editor.painting.figures import draw_glow, parse_outline
 from editor.painting.galaxies import Galaxy, galaxy_named, seeded_bytes
-from editor.painting.gas import gas_image
+from editor.painting.gas import gas_image, hides_stars
 from editor.painting.raster import MEGABYTE, ImageCache, blank, faded, painting, stamps
 
 _SIZE_STEP = 64
@@ -57,8 +57,8 @@ def _paint_sky(painter: QPainter, galaxy: Galaxy, area: QRect, ratio: float) -> 
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
     painter.drawImage(QRectF(area), gas, shown)
-    painter.restore()
 
     count = min(_MOST_STARS, 12 + int(area.width() * area.height() / ratio**2 / _PIXELS_PER_STAR))
     stars = {
@@ -68,9 +68,10 @@ def _paint_sky(painter: QPainter, galaxy: Galaxy, area: QRect, ratio: float) -> 
     }
     for x, y, size, colour in iter_unpack("<HHBB", seeded_bytes(galaxy.name, 6 * count)):
         star = stars[_STAR_SIZES[size % len(_STAR_SIZES)], _STAR_COLOURS[colour % 4]]
-        left = area.x() + (x * (area.width() - star.width()) >> 16)
-        top = area.y() + (y * (area.height() - star.height()) >> 16)
-        painter.drawImage(QPoint(left, top), star)
+        left, top = x * area.width() >> 16, y * area.height() >> 16
+        if not hides_stars(galaxy, shown.x() + left / zoom, shown.y() + top / zoom):
+            painter.drawImage(area.x() + left, area.y() + top, star)
+    painter.restore()
 
 
 def _star(pixels: int, colour: str) -> QImage:

@@ -2,16 +2,19 @@
 
 from typing import Final
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QIODevice, QPoint, QRect, QSize
-from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
+from PySide6.QtCore import QCoreApplication, QPoint, QRect, QSize
+from PySide6.QtGui import QGuiApplication, QImage
 
 from editor.painting.camera import Camera
+from editor.painting.png import png_bytes
 from editor.painting.raster import painting
 from editor.painting.room import RoomPainter
 from runtime.errors import InputError
 from runtime.formats.images import Images
 from runtime.i18n import tr
 from runtime.levels.room import Room
+
+__all__ = ["MAX_RENDER_SIDE", "ensure_gui", "png_bytes", "render_room", "thumbnail"]
 
 MAX_RENDER_SIDE: Final = 16_384
 """Pixels. It admits the largest room at 32 pixels a cell."""
@@ -52,15 +55,6 @@ def thumbnail(room: Room, size: QSize, images: Images | None = None) -> QImage:
     margin = min(size.width(), size.height()) * 0.04
     camera = Camera.fit(room.width, room.height, QRect(QPoint(), size), margin)
     return _picture(room, images, size, camera)
-
-
-def png_bytes(image: QImage) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QImageWriter(buffer, b"png")
-    if not writer.write(image):
-        raise InputError(tr("the image cannot be written: {cause}", cause=writer.errorString()))
-    return bytes(buffer.data().data())
 
 
 def _picture(room: Room, images: Images | None, size: QSize, camera: Camera) -> QImage:

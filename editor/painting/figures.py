@@ -7,9 +7,11 @@ material. Lighting comes from the material alone, so that all the art looks like
 import re
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import (
+    QBrush,
     QColor,
     QImage,
     QLinearGradient,
@@ -24,6 +26,9 @@ from editor.painting.raster import blank, faded, mixed, painting, resized, tinte
 
 BOX = 100
 INK = "#070912"
+_SHADOW = faded(INK, 0.42)
+_LARGEST_PLAIN = 32
+"""Pixels. Shadows and bevels would only muddy a figure this small."""
 _MIRROR = QTransform.fromScale(1, -1)
 _COMMAND = re.compile(r"([MLQCOZ])([^MLQCOZ]*)")
 
@@ -142,7 +147,7 @@ def render_figure(art: Figure, pixels: int) -> QImage:
         painter.scale(pixels / BOX, pixels / BOX)
         for part in art.parts:
             for path in part.paths():
-                _draw_part(painter, art, part, path)
+                _draw_part(painter, art, part, path, fine=pixels > _LARGEST_PLAIN)
     image = blank(pixels, pixels)
     with painting(image) as painter:
         painter.setOpacity(0.5)
@@ -164,7 +169,7 @@ def _halo(body: QImage, colour: QColor) -> QImage:
     return halo
 
 
-def _draw_part(painter: QPainter, art: Figure, part: Part, path: QPainterPath) -> None:
+def _draw_part(painter: QPainter, art: Figure, part: Part, path: QPainterPath, fine: bool) -> None:
     light = QColor(art.light)
     box = path.boundingRect()
     match part.material:
@@ -185,41 +190,43 @@ def _draw_part(painter: QPainter, art: Figure, part: Part, path: QPainterPath) -
         case Material.LENS:
             _draw_lens(painter, path, light)
         case _:
-            _draw_plate(painter, path, _plate_colour(part.material, art.colour), part.joined)
+            _draw_plate(painter, art, part, path, fine)
 
 
-def _plate_colour(material: Material, paint: str) -> QColor:
-    return {
+@lru_cache(maxsize=256)
+def _plate_tones(material: Material, paint: str) -> tuple[QColor, QColor, QColor, QColor]:
+    """A material's glint, lit side, own colour and shaded side."""
+    colour = {
         Material.PAINT: QColor(paint),
-        Material.SHADE: mixed(paint, "#171233", 0.48),
-        Material.PALE: mixed(paint, "white", 0.74),
-        Material.STEEL: mixed("#9aa7bf", paint, 0.1),
-        Material.IRON: mixed("#414a64", paint, 0.1),
+        Material.SHADE: mixed(paint, "#171233", 0.42),
+        Material.PALE: mixed(paint, "white", 0.78),
+        Material.STEEL: mixed("#a3b0c8", paint, 0.1),
+        Material.IRON: mixed("#48526e", paint, 0.1),
     }[material]
+    glint, bright = mixed(colour, "white", 0.75), mixed(colour, "#fffbee", 0.34)
+    return glint, bright, colour, mixed(colour, "#120e2c", 0.38)
 
 
-def _draw_plate(painter: QPainter, path: QPainterPath, colour: QColor, ridged: bool) -> None:
+def _draw_plate(painter: QPainter, art: Figure, part: Part, path: QPainterPath, fine: bool) -> None:
     """A solid part: its shadow, an inked edge, a shaded face and a bright bevel."""
+    glint, bright, colour, dark = _plate_tones(part.material, art.colour)
     box = path.boundingRect()
-    painter.save()
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-    painter.strokePath(path, round_pen(faded(INK, 0.24), 6))
-    painter.restore()
-    painter.strokePath(path, round_pen(mixed(INK, colour, 0.08), 2.4))
-
-    bright, dark = mixed(colour, "#fffbee", 0.38), mixed(colour, "#120e2c", 0.42)
-    bevel = QLinearGradient(box.topRight(), box.bottomLeft())
-    bevel.setStops([(0.1, mixed(colour, "white", 0.75)), (0.9, mixed(colour, dark, 0.3))])
-    if ridged:
+    if fine:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        painter.fillPath(path.translated(-2.6, 1.8), _SHADOW)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+    painter.strokePath(path, QPen(QColor(INK), 2.4 if fine else 1.6))
+    if part.joined:
         face = QLinearGradient(box.topLeft(), box.bottomLeft())
-        face.setStops([(0, colour), (0.49, bright), (0.51, mixed(colour, dark, 0.1)), (1, dark)])
+        face.setStops([(0, colour), (0.49, bright), (0.51, colour), (1, dark)])
     else:
         face = QLinearGradient(box.topRight(), box.bottomLeft())
         face.setStops([(0.05, bright), (0.45, colour), (1, dark)])
     painter.fillPath(path, face)
-    edge = round_pen(colour, 0.8)
-    edge.setBrush(bevel)
-    painter.strokePath(path, edge)
+    if fine:
+        bevel = QLinearGradient(box.topRight(), box.bottomLeft())
+        bevel.setStops([(0.1, glint), (0.9, colour)])
+        painter.strokePath(path, QPen(QBrush(bevel), 0.8))
 
 
 def _draw_lens(painter: QPainter, path: QPainterPath, light: QColor) -> None:

@@ -34,13 +34,13 @@ class Galaxy:
 _BUILT_IN: Final = {
     galaxy.name: galaxy
     for galaxy in (
-        Galaxy("nebula", Form.CLOUDS, "#08061a", "#4a2088", "#b03a86", "#625f9e", "#c3a8ff"),
-        Galaxy("spiral", Form.SPIRAL, "#040818", "#24489c", "#c0a070", "#506a9c", "#8fc0ff"),
-        Galaxy("ember", Form.FILAMENTS, "#100506", "#661a14", "#c2601a", "#7a5a54", "#ffa65c"),
-        Galaxy("aurora", Form.CURTAINS, "#030c16", "#12805f", "#54309a", "#427a7e", "#72f5d0"),
-        Galaxy("frost", Form.STREAKS, "#06101e", "#1e557c", "#6c9cb8", "#7394b2", "#e0f6ff"),
-        Galaxy("toxic", Form.SHELLS, "#060c05", "#2a5412", "#82961c", "#63724a", "#ccf25a"),
-        Galaxy("dusk", Form.HORIZON, "#0c0920", "#5c2458", "#c8663c", "#84607e", "#ffb3a6"),
+        Galaxy("nebula", Form.CLOUDS, "#08061a", "#4a2088", "#b03a86", "#5a5c88", "#c79cff"),
+        Galaxy("spiral", Form.SPIRAL, "#040818", "#24489c", "#c0a070", "#54648a", "#7dbcff"),
+        Galaxy("ember", Form.FILAMENTS, "#100506", "#661a14", "#c2601a", "#685a5e", "#ff9a44"),
+        Galaxy("aurora", Form.CURTAINS, "#030c16", "#12805f", "#54309a", "#4a6a78", "#5cf5c8"),
+        Galaxy("frost", Form.STREAKS, "#06101e", "#1e557c", "#6c9cb8", "#6c88a6", "#e0f6ff"),
+        Galaxy("toxic", Form.SHELLS, "#060c05", "#2a5412", "#82961c", "#5c675a", "#ccf25a"),
+        Galaxy("dusk", Form.HORIZON, "#0c0920", "#5e2c48", "#d07c3c", "#76607a", "#ffbc94"),
         Galaxy("void", Form.RING, "#020205", "#1c1c30", "#7c7ca0", "#545866", "#ccd2e6"),
     )
 }
@@ -69,6 +69,6 @@ def galaxy_named(name: str) -> Galaxy:
         space=shade(0, 0.7, 0.07),
         gas=shade(0, 0.76, 0.4),
         glow=shade(second, 0.66, 0.6),
-        wall=shade(0, 0.34, 0.52),
-        rim=shade(0, 0.42, 1),
+        wall=shade(0, 0.26, 0.48),
+        rim=shade(0, 0.5, 1),
     )

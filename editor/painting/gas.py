@@ -1,6 +1,7 @@
 """A galaxy's gas: a small image of shaped noise, which the backdrop stretches under its stars."""
 
 from collections.abc import Callable
+from math import hypot
 from typing import Any, Final
 
 import numpy as np
@@ -15,6 +16,15 @@ WIDTH: Final = 512
 HEIGHT: Final = 320
 _X = np.linspace(-1.6, 1.6, WIDTH, dtype=np.float32)[None, :]
 _Y = np.linspace(-1, 1, HEIGHT, dtype=np.float32)[:, None]
+
+_BODIES = {Form.HORIZON: (-0.5, 3.3, 2.85), Form.RING: (0.55, -0.2, 0.27)}
+"""The centre and radius of a planet or a black hole."""
+
+
+def hides_stars(galaxy: Galaxy, column: float, row: float) -> bool:
+    """Whether a solid body covers that pixel of the gas."""
+    x, y, radius = _BODIES.get(galaxy.form, (0, 0, 0))
+    return hypot((column / WIDTH - 0.5) * 3.2 - x, (row / HEIGHT - 0.5) * 2 - y) < radius
 
 
 def gas_image(galaxy: Galaxy) -> QImage:
@@ -78,7 +88,7 @@ def _clouds(broad: Field, fine: Field) -> tuple[Field, Field]:
 def _spiral(broad: Field, fine: Field) -> tuple[Field, Field]:
     x, y = (_X - 0.15) * 0.92 - _Y * 0.38, ((_X - 0.15) * 0.38 + _Y * 0.92) * 1.7
     radius = np.sqrt(x * x + y * y) + 0.01
-    arms = 0.5 + 0.5 * np.cos(2 * np.arctan2(y, x) - 5.2 * np.log(radius) + broad * 2.4)
+    arms = 0.5 + 0.5 * np.cos(2 * np.arctan2(y, x) - 5.2 * np.log(radius) + broad * 1.5)
     disc = _bell(radius, 1.7)
     return disc * (0.2 + arms * arms * (0.95 + fine * 1.7)), _bell(radius, 0.36) * (0.8 + fine / 3)
 
@@ -89,7 +99,7 @@ def _filaments(broad: Field, fine: Field) -> tuple[Field, Field]:
 
 
 def _curtains(broad: Field, fine: Field) -> tuple[Field, Field]:
-    rays = 0.8 + fine[HEIGHT // 2] * 1.1 + fine * 0.25
+    rays = 0.78 + fine[HEIGHT // 2] * 0.75 + fine * 0.25
     gas, glow = broad * 0.1 + 0.04, broad * 0
     for level, turn in ((0.55, 0.4), (-0.2, 2.6)):
         above = level + 0.2 * np.sin(_X * 2.1 + turn) - 0.16 * _X + broad * 0.12 - _Y
@@ -115,7 +125,8 @@ def _shells(broad: Field, fine: Field) -> tuple[Field, Field]:
 
 
 def _horizon(broad: Field, fine: Field) -> tuple[Field, Field]:
-    height = np.sqrt((_X + 0.5) ** 2 + (_Y - 3.3) ** 2) - 2.85
+    x, y, radius = _BODIES[Form.HORIZON]
+    height = np.hypot(_X - x, _Y - y) - radius
     sky = np.clip(height * 60 + 0.5, 0, 1)
     sun = _bell(_X - 0.35, 1.5)
     gas = _bell(height, 1.15) * (0.85 + broad * 0.7 + fine * 0.4) * (0.3 + 0.7 * sky)
@@ -123,11 +134,12 @@ def _horizon(broad: Field, fine: Field) -> tuple[Field, Field]:
 
 
 def _ring(broad: Field, fine: Field) -> tuple[Field, Field]:
-    x, y = _X - 0.55, _Y + 0.2
+    across, down, hole = _BODIES[Form.RING]
+    x, y = _X - across, _Y - down
     radius = np.sqrt(x * x + y * y)
-    outside = np.clip((radius - 0.27) * 50, 0, 1)
+    outside = np.clip((radius - hole) * 50, 0, 1)
     disc = _bell(y + x * 0.25, 0.06) * _bell(x, 0.9)
-    glow = _bell(radius - 0.28, 0.06) * outside * 0.55 + disc * (0.55 + fine * 0.5)
+    glow = _bell(radius - hole - 0.01, 0.06) * outside * 0.55 + disc * (0.55 + fine * 0.5)
     return (_bell(radius, 1.0) * (1 + fine) + broad * 0.5 + 0.1) * outside, glow
 
 

@@ -118,8 +118,8 @@ class Ground:
         )
         x, y = np.arange(left, right) % 4, np.arange(top, bottom)[:, None] % 4
         # Every fourth corner along any wall, whichever way it runs.
-        fitted = (x.astype(np.uint8) + y.astype(np.uint8)) & 3 == 0
-        fitted &= ((numbers != 0) & (numbers != tiles.SOLID)) | (x == 2)
+        fitted = ((x.astype(np.uint8) + y.astype(np.uint8)) & 3) == 0
+        fitted &= ((numbers != 0) & (numbers != tiles.SOLID)) | (x % 2 == 0)
         return np.asarray(numbers + fitted * np.uint8(tiles.FITTED), np.intp)
 
 

@@ -78,11 +78,12 @@ _SHUT_GATE = figure(
 )
 
 _WALL = figure(
-    "#7f8fc9",
-    "#a9c1ff",
-    one(Material.PAINT, "M-32 -42 L32 -42 42 -32 42 32 32 42 -32 42 -42 32 -42 -32Z"),
-    one(Material.SHADE, "M-24 -29 L24 -29 29 -24 29 24 24 29 -24 29 -29 24 -29 -24Z"),
-    one(Material.GROOVE, "M-29 0 L29 0 M0 -29 L0 29"),
+    "#8f9fdc",
+    "#c4d6ff",
+    one(Material.PAINT, "M-36 -43 L36 -43 43 -36 43 -6 36 1 1 1 1 36 -6 43 -36 43 -43 36 -43 -36Z"),
+    one(Material.SHADE, "M-33 -33 L33 -33 33 -9 -9 -9 -9 33 -33 33Z"),
+    one(Material.GROOVE, "M0 -33 L0 -9 M-33 0 L-9 0"),
+    one(Material.LAMP, "M10 -6 L26 -6 26 -2 10 -2Z M-6 10 L-6 26 -2 26 -2 10Z"),
 )
 
 # Strokes in a box of 6 by 10, so that badges need no font.

@@ -14,7 +14,7 @@ PREMULTIPLIED = QImage.Format.Format_ARGB32_Premultiplied
 LARGEST_STAMP = 1024
 """Art shown larger than this many device pixels is stretched."""
 
-_SMALLEST_MASTER = 64
+_SMALLEST_MASTER = 32
 _ENTRY_OVERHEAD = 512
 
 

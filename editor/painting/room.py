@@ -28,7 +28,7 @@ class RoomPainter:
         self._monsters: Monsters | None = None
 
     def set_room(self, room: Room, images: Images | None = None) -> None:
-        """Takes an edited room, and forgets only what the edit changed."""
+        """Takes an edited room with all of its images, and forgets only what changed."""
         old, self._room, self._images = self._room, room, images
         if (room.width, room.height, room.background) == (old.width, old.height, old.background):
             self._ground.set_rows(room.map)

@@ -43,9 +43,9 @@ _DRONE = figure(
     "#ffc45c",
     ring(IRON, 4, "M0 6 L22 28 28 22 6 0Z"),
     ring(PAINT, 4, "O25 25 14"),
-    ring(SOCKET, 4, "O25 25 9.5"),
-    ring(STEEL, 4, "M17 22 L28 24 33 28 22 26Z"),
-    ring(LAMP, 4, "O25 25 2"),
+    ring(GROOVE, 4, "M25 12 L25 38 M12 25 L38 25"),
+    ring(SOCKET, 4, "O25 25 8"),
+    ring(LENS, 4, "O25 25 5.5"),
     hull(STEEL, "M34 0 L34 3 10 4 10 0"),
     hull(PAINT, "M24 0 L22 9 8 18 -12 17 -24 7 -24 0"),
     hull(SHADE, "M-8 0 L-8 10 -13 11 -20 5 -20 0"),
@@ -81,17 +81,18 @@ _HUNTER = figure(
 )
 
 _SNIPER = figure(
-    "#7b8cff",
+    "#8d86ff",
     "#ff4d5e",
-    pair(SHADE, "M-12 6 L-28 31 -41 34 -35 6Z"),
-    pair(PAINT, "M-15 27 L-28 35 -43 36 -37 29Z"),
-    hull(STEEL, "M44 0 L44 3 0 4 0 0"),
-    hull(PAINT, "M48 0 L48 5 40 6.5 36 4 36 0"),
-    pair(PALE, "M24 6 L4 13 -8 12 -8 6Z"),
-    one(NEON, "M2 0 L32 0"),
-    hull(PAINT, "M4 0 L1 9 -14 16 -32 12 -44 0"),
-    pair(GROOVE, "M-29 3 L-27 10 M-34 2 L-32 8"),
-    one(LENS, "O-14 0 8"),
+    pair(NEON, "M-16 29 L-31 6"),
+    pair(PAINT, "M10 4 Q10 26 -19 37 Q-4 22 -5 4Z"),
+    pair(PALE, "M1 24 Q-6 32 -19 37 L-9 22Z"),
+    hull(STEEL, "M44 0 L44 3.5 0 5 0 0"),
+    hull(PAINT, "M48 0 L48 5 40 7 36 4 36 0"),
+    one(NEON, "M10 0 L32 0"),
+    hull(SHADE, "M-24 0 L-26 6 -46 11 -42 0"),
+    hull(PAINT, "M14 0 L8 8 -12 13 -28 8 -36 0"),
+    pair(GROOVE, "M-24 2 L-22 7"),
+    one(LENS, "O-9 0 8"),
 )
 
 _MITE = figure(
@@ -117,7 +118,7 @@ _ORB = figure(
     ring(LAMP, 3, "O34 0 2.2"),
     one(SOCKET, "O0 0 22"),
     one(LENS, "O0 0 18"),
-    hull(SOCKET, "M8 0 Q8 6 4 12 Q0 6 0 0"),
+    hull(SOCKET, "M14 0 Q3 9 -10 0"),
 )
 
 _CRAB = figure(
@@ -148,14 +149,15 @@ _SPORE = figure(
 )
 
 _PRISM = figure(
-    "#7fe6f2",
-    "#ff7df0",
-    pair(PAINT, "M8 21 L-8 35 -34 39 -17 18Z"),
-    pair(PALE, "M8 21 L-34 39 -10 25Z"),
-    hull(SHADE, "M47 0 L-4 20 -42 0"),
-    pair(PAINT, "M47 0 L-4 20 -2 7Z"),
-    hull(PALE, "M47 0 L-2 8 -42 0"),
-    hull(LENS, "M11 0 L-3 8.5 -15 0"),
+    "#e6b8ff",
+    "#4dfff0",
+    ring(SHADE, 3, "M6 4 L25 24 20 35 8 34 0 7Z"),
+    ring(PALE, 3, "M5 9 L20 35 8 34Z"),
+    ring(PAINT, 3, "M4 0 L28 -13 47 0 28 13Z"),
+    ring(PALE, 3, "M4 0 L28 -13 47 0 29 -1Z"),
+    ring(SHADE, 3, "M29 -1 L47 0 28 13Z"),
+    one(SOCKET, "M17 0 L8.5 14.7 -8.5 14.7 -17 0 -8.5 -14.7 8.5 -14.7Z"),
+    one(LENS, "M12 0 L6 10.4 -6 10.4 -12 0 -6 -10.4 6 -10.4Z"),
 )
 
 _WASP = figure(
@@ -175,7 +177,7 @@ _WASP = figure(
 )
 
 _BOMBER = figure(
-    "#b5a654",
+    "#c9bd62",
     "#ff8438",
     pair(FLAME, "M-24 11 Q-36 11 -46 16 Q-36 21 -24 21Z"),
     pair(SHADE, "M13 8 L9 45 -13 45 -19 8Z"),

@@ -1,5 +1,6 @@
 """Ships and monsters: the built-in ones, and the creator's own images."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Final
 
@@ -15,6 +16,7 @@ from editor.painting.raster import (
     draw_stamp,
     faded,
     painting,
+    pixel_ratio,
     stamp,
     stamps,
     tinted,
@@ -31,6 +33,9 @@ MAX_IMAGE_SIDE: Final = 4096
 
 _KEPT_SIDE = 512
 _FLASH_STEPS = 6
+_LARGEST_POSE = 96
+_POSE_DEGREES = 3
+_poses = ImageCache(48 * MEGABYTE)
 _decoded = ImageCache(32 * MEGABYTE)
 
 
@@ -53,7 +58,19 @@ def draw_sprite(
         white = faded("white", 0.9 * whiteness / _FLASH_STEPS)
         return stamps.get(("flash", image.cacheKey(), whiteness), lambda: tinted(image, white))
 
-    draw_stamp(painter, art, centre, size, angle)
+    ratio = pixel_ratio(painter)
+    pixels = round(size * ratio)
+    if not 0 < pixels <= _LARGEST_POSE:
+        draw_stamp(painter, art, centre, size, angle)
+        return
+    # Crowds are small sprites. Copying one that is already turned is several times quicker.
+    turn = round(angle / _POSE_DEGREES) * _POSE_DEGREES % 360
+    data = images.get(name) if images else None
+    key = (name, hash(data), pixels, ratio, turn, whiteness)
+    pose = _poses.get(key, lambda: _pose(art, pixels, turn, ratio))
+    half = pose.width() / 2
+    left, top = round(centre.x() * ratio - half), round(centre.y() * ratio - half)
+    painter.drawImage(QPointF(left / ratio, top / ratio), pose)
 
 
 def sprite_image(name: str, pixels: int, images: Images | None = None) -> QImage:
@@ -68,6 +85,15 @@ def sprite_image(name: str, pixels: int, images: Images | None = None) -> QImage
 def sprite_colour(name: str) -> QColor:
     """The colour that stands for a sprite, in its shots, its debris or on a minimap."""
     return QColor(SHAPES.get(name.casefold(), UNKNOWN).colour)
+
+
+def _pose(art: Callable[[int], QImage], pixels: int, angle: float, ratio: float) -> QImage:
+    side = pixels + 2 * (pixels // 5 + 1)
+    image = blank(side, side)
+    with painting(image) as painter:
+        draw_stamp(painter, art, QPointF(side / 2, side / 2), pixels, angle)
+    image.setDevicePixelRatio(ratio)
+    return image
 
 
 def _facing_east(name: str, pixels: int, images: Images | None) -> QImage:

@@ -123,7 +123,7 @@ class Monsters:
             pixels = view.pixels(BOSS_SIZE if boss else MONSTER_SIZE)
             _draw_all(painter, sprite_image(sprite, pixels, images), places)
             if badged:
-                shift = round(pixels * 0.33)
+                shift = round(pixels * (0.27 if boss else 0.36))
                 for x, y, group in places:
                     badges[group].append((x + shift, y + shift, group))
         height = round(min(22 * view.ratio, 7 * view.ratio + view.scale * 0.18))

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from editor.painting.figures import INK, draw_glow
+from editor.painting.figures import INK, draw_glow, parse_outline
 from editor.painting.galaxies import Galaxy
 from editor.painting.gas import Field
 from editor.painting.raster import MEGABYTE, PREMULTIPLIED, ImageCache, faded, mixed, painting
@@ -30,7 +30,9 @@ _LIGHTS = 7
 _SMALLEST_BEVELLED = 5
 _SMALLEST_DETAILED = 12
 _SMALLEST_GRID = 6
-_LAMP_ANGLES = {3: 180, 12: 0, 5: 90, 10: 270}
+_TOP, _BOTTOM = TOP_LEFT | TOP_RIGHT, BOTTOM_LEFT | BOTTOM_RIGHT
+_LEFT, _RIGHT = TOP_LEFT | BOTTOM_LEFT, TOP_RIGHT | BOTTOM_RIGHT
+_LAMP_ANGLES = {_BOTTOM: 0, _LEFT: 90, _TOP: 180, _RIGHT: 270}
 
 _atlases = ImageCache(40 * MEGABYTE)
 
@@ -59,7 +61,12 @@ def _render_atlas(galaxy: Galaxy, side: int, grid: bool) -> QImage:
             for tile in range(2 * FITTED):
                 painter.resetTransform()
                 painter.translate(0, tile * side)
-                _draw_details(painter, galaxy, tile, side, grid)
+                if not grid:
+                    _draw_seams(painter, galaxy, tile % FITTED, side, grid)
+                if side >= _SMALLEST_DETAILED:
+                    _draw_fittings(painter, galaxy, tile, side)
+                if grid:
+                    _draw_seams(painter, galaxy, tile % FITTED, side, grid)
     return atlas
 
 
@@ -67,8 +74,8 @@ def _depth(walls: int, x: Field, y: Field) -> Field:
     """How far inside the wall each pixel lies, in cells; negative on the floor."""
 
     def corner(cell: int, chamfer: float) -> Field:
-        a = x if cell & (TOP_RIGHT | BOTTOM_RIGHT) else -x
-        b = y if cell & (BOTTOM_LEFT | BOTTOM_RIGHT) else -y
+        a = x if cell & _RIGHT else -x
+        b = y if cell & _BOTTOM else -y
         inside: Field = np.minimum(np.minimum(a, b), (a + b - chamfer) * 0.7071)
         return inside
 
@@ -80,7 +87,7 @@ def _depth(walls: int, x: Field, y: Field) -> Field:
     if len(cells) == 3:
         return -corner(SOLID - walls, 0)
     if walls in _LAMP_ANGLES:
-        return {3: -y, 12: y, 5: -x, 10: x}[walls]
+        return {_TOP: -y, _BOTTOM: y, _LEFT: -x, _RIGHT: x}[walls]
     # Walls that touch at a corner keep their points: nothing can pass between them.
     touching: Field = np.maximum(corner(cells[0], 0), corner(cells[1], 0))
     return touching
@@ -88,7 +95,7 @@ def _depth(walls: int, x: Field, y: Field) -> Field:
 
 def _profile(galaxy: Galaxy, side: int, light: float) -> list[tuple[float, QColor]]:
     """The colours met on the way from open floor to the top of a wall; `light` is 0 to 1."""
-    floor = faded(mixed(galaxy.space, galaxy.wall, 0.08), 0.36)
+    floor = faded(mixed(galaxy.space, galaxy.wall, 0.08), 0.42)
     if side < _SMALLEST_BEVELLED:
         flat = mixed(galaxy.wall, galaxy.rim, 0.22)
         return [(-0.001, floor), (0, flat)]
@@ -130,35 +137,37 @@ def _shades(galaxy: Galaxy, side: int) -> NDArray[np.uint32]:
     return shades.ravel()
 
 
-def _draw_details(painter: QPainter, galaxy: Galaxy, tile: int, side: int, grid: bool) -> None:
-    """Seams between the plates of walls and floor, then the fittings of a variant."""
-    walls, middle = tile % FITTED, side // 2
-    line = max(1, side // 56)
+def _draw_seams(painter: QPainter, galaxy: Galaxy, walls: int, side: int, grid: bool) -> None:
+    """The joints between the plates of walls and floor, which the grid makes stronger."""
+    middle, line = side // 2, _seam_width(side)
     arms = (
-        (TOP_LEFT | TOP_RIGHT, QRectF(middle, 0, line, middle)),
-        (TOP_LEFT | BOTTOM_LEFT, QRectF(0, middle, middle, line)),
-        (BOTTOM_LEFT | BOTTOM_RIGHT, QRectF(middle, middle, line, side - middle)),
-        (TOP_RIGHT | BOTTOM_RIGHT, QRectF(middle + line, middle, side - middle - line, line)),
+        (_TOP, QRectF(middle, 0, line, middle)),
+        (_LEFT, QRectF(0, middle, middle, line)),
+        (_BOTTOM, QRectF(middle, middle, line, side - middle)),
+        (_RIGHT, QRectF(middle + line, middle, side - middle - line, line)),
     )
     detailed = side >= _SMALLEST_DETAILED
     floor_seam = faded(galaxy.rim, (0.17 if detailed else 0.1) if grid else 0.04 * detailed)
-    wall_seam = faded(INK, 0.36 if grid else 0.2 * detailed)
+    wall_seam = faded(INK, 0.36 if grid else 0.3 * detailed)
     for cells, arm in arms:
-        if walls & cells in (0, cells):
+        if (walls & cells) in (0, cells):
             painter.fillRect(arm, wall_seam if walls & cells else floor_seam)
-    if not detailed:
-        return
-    painter.translate(middle + line / 2, middle + line / 2)
+
+
+def _seam_width(side: int) -> int:
+    return max(1, side // 56)
+
+
+def _draw_fittings(painter: QPainter, galaxy: Galaxy, tile: int, side: int) -> None:
+    walls, centre = tile % FITTED, side // 2 + _seam_width(side) / 2
+    painter.save()
+    painter.translate(centre, centre)
     painter.scale(side / 100, side / 100)
     if tile == FITTED:
         painter.fillRect(QRectF(-9, -1.2, 18, 2.4), faded(galaxy.rim, 0.13))
         painter.fillRect(QRectF(-1.2, -9, 2.4, 18), faded(galaxy.rim, 0.13))
-    elif tile == FITTED + SOLID:
-        painter.setBrush(mixed(galaxy.wall, INK, 0.08))
-        painter.drawRoundedRect(QRectF(-27, -22, 54, 44), 6, 6)
-        painter.setBrush(mixed(galaxy.wall, INK, 0.62))
-        for top in (-15, -3.5, 8):
-            painter.drawRoundedRect(QRectF(-20, top, 40, 7), 3, 3)
+    elif walls == SOLID:
+        _draw_panel(painter, galaxy, vented=tile > FITTED)
     elif tile > FITTED and walls in _LAMP_ANGLES:
         painter.rotate(_LAMP_ANGLES[walls])
         painter.setBrush(mixed(galaxy.wall, INK, 0.75))
@@ -166,3 +175,16 @@ def _draw_details(painter: QPainter, galaxy: Galaxy, tile: int, side: int, grid:
         draw_glow(painter, QPointF(0, 6), 42, faded(galaxy.rim, 0.4))
         painter.setBrush(mixed(galaxy.rim, "white", 0.5))
         painter.drawRoundedRect(QRectF(-19, 9.5, 38, 8), 4, 4)
+    painter.restore()
+
+
+def _draw_panel(painter: QPainter, galaxy: Galaxy, vented: bool) -> None:
+    """A plate sunk into a mass of wall, where four of its cells meet."""
+    plate = parse_outline("M-28 -38 L28 -38 38 -28 38 28 28 38 -28 38 -38 28 -38 -28Z")
+    painter.fillPath(plate.translated(1.5, 2), mixed(galaxy.wall, "white", 0.03))
+    painter.fillPath(plate.translated(-1.5, -2), mixed(galaxy.wall, INK, 0.58))
+    painter.fillPath(plate, mixed(galaxy.wall, INK, 0.33))
+    if vented:
+        for top in (-19, -4, 11):
+            painter.fillRect(QRectF(-22, top, 44, 8), mixed(galaxy.wall, INK, 0.78))
+            painter.fillRect(QRectF(-22, top + 5, 44, 3), faded(galaxy.rim, 0.55))
