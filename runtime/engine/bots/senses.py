@@ -1,0 +1,91 @@
+"""What a bot has had time to notice."""
+
+from typing import Final
+
+from runtime.engine.bots.geometry import span
+from runtime.engine.bots.talent import Talent
+from runtime.engine.entities import Hazard, HazardKind, Player, Shot
+from runtime.engine.rng import Rng
+from runtime.engine.units import CELL
+from runtime.engine.world import World
+
+_NEARBY: Final = 6 * CELL
+_MOST_WATCHED: Final = 24
+
+
+class Delay:
+    """Hands back each number a fixed count of calls later, and zeros until then."""
+
+    def __init__(self, calls: int) -> None:
+        self._values = [0] * calls
+        self._oldest = 0
+
+    def swap(self, value: int) -> int:
+        index = self._oldest
+        delayed = self._values[index]
+        self._values[index] = value
+        self._oldest = index + 1 if index + 1 < len(self._values) else 0
+        return delayed
+
+
+class Senses:
+    def __init__(self, talent: Talent, rng: Rng) -> None:
+        self._talent = talent
+        self._blind_spot = rng.below(100)
+        self._ids = Delay(talent.reaction)
+        self._lives = Delay(talent.reaction)
+        self._newest = 0
+        self._life = 0
+        self.known = 0
+        """Ids only grow, so it knows of whatever has an id up to this one."""
+        self.hurt_until = 0
+        """Until this tick, it feels under fire."""
+        self.shots: list[Shot] = []
+        self.areas: list[Hazard] = []
+        """Blasts and pools nearby."""
+        self.global_attacks: list[Hazard] = []
+
+    def watch(self, world: World, me: Player) -> None:
+        """Lets one tick go by."""
+        if world.shots:
+            self._newest = max(self._newest, world.shots[-1].id)
+        if world.hazards:
+            self._newest = max(self._newest, world.hazards[-1].id)
+        if world.monsters:
+            self._newest = max(self._newest, world.monsters[-1].id)
+        self.known = self._ids.swap(self._newest)
+        life = self._lives.swap(me.life)
+        if life < self._life:
+            self.hurt_until = world.tick + self._talent.reaction
+        self._life = life
+
+    def look(self, world: World, me: Player) -> None:
+        """Lists the dangers that matter to the next decision."""
+        self.shots.clear()
+        for shot in world.shots:
+            if shot.id > self.known or len(self.shots) == _MOST_WATCHED:
+                break
+            if not shot.friendly and self._minds(shot, me):
+                self.shots.append(shot)
+        self.areas.clear()
+        self.global_attacks.clear()
+        for hazard in world.hazards:
+            if (
+                hazard.id > self.known
+                or len(self.areas) + len(self.global_attacks) == _MOST_WATCHED
+            ):
+                break
+            if hazard.friendly:
+                continue
+            if hazard.kind is HazardKind.GLOBAL:
+                self.global_attacks.append(hazard)
+            elif span(hazard.x - me.x, hazard.y - me.y) < hazard.radius + _NEARBY:
+                self.areas.append(hazard)
+
+    def _minds(self, shot: Shot, me: Player) -> bool:
+        talent = self._talent
+        reach = (shot.weapon.speed + me.spec.speed) * talent.foresight
+        if span(shot.x - me.x, shot.y - me.y) > reach:
+            return False
+        # By id, so that a shot which it overlooks stays overlooked.
+        return (shot.id * 61 + self._blind_spot) % 100 < talent.attention
