@@ -14,6 +14,11 @@ def use_catalogue(catalogue: NullTranslations) -> None:
     _catalogue = catalogue
 
 
+def current_catalogue() -> NullTranslations:
+    """The catalogue in use, to hand to a worker process."""
+    return _catalogue
+
+
 def tr(template: str, /, **values: object) -> str:
     """Translates a template and fills it in."""
     text = _catalogue.gettext(template) if template else template

@@ -81,7 +81,7 @@ def _ways(survey: Survey, spawn: Cell) -> Iterator[Callable[[int], Bot]]:
 
 
 def _hideouts(survey: Survey, spawn: Cell, cells: list[Cell]) -> list[Cell]:
-    """The cells that the fewest monsters can hit: those nearest the spawn, and those farthest off."""
+    """Of the cells that the fewest monsters can hit, the nearest and the farthest."""
     room = survey.room
     first = next(group for group in room.groups if group.monsters)
     threats = sorted(first.monsters, key=lambda m: dist(m.at, spawn))[:_THREATS_WEIGHED]

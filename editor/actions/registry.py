@@ -1,0 +1,162 @@
+"""The table's actions as QActions, with their handlers, their keys and why they are disabled."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QObject, QSize, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QPushButton, QToolButton, QWidget
+
+from editor.actions.table import MENUS, Action, Menu
+from editor.settings import Settings
+from editor.theme import icon
+from editor.widgets.common import button, literal, tooltip
+from runtime.i18n import tr
+
+WhyNot = Callable[[], str | None]
+
+
+@dataclass(frozen=True)
+class _Binding:
+    run: Callable[[], object]
+    why_not: WhyNot
+    workspace: str | None
+
+
+class Actions(QObject):
+    refreshed = Signal()
+
+    def __init__(self, window: QWidget, settings: Settings) -> None:
+        super().__init__(window)
+        self._settings = settings
+        self._workspace = ""
+        self._bindings: dict[str, _Binding] = {}
+        self._actions: dict[str, QAction] = {}
+        self.specs: dict[str, Action] = {}
+        self.menus: dict[str, Menu] = {}
+        for menu in MENUS:
+            for spec in (spec for section in menu.sections for spec in section):
+                action = QAction(literal(tr(spec.title)), self)
+                action.setCheckable(spec.checkable)
+                action.setEnabled(False)
+                action.triggered.connect(partial(self._run, spec.id))
+                self._actions[spec.id], self.specs[spec.id], self.menus[spec.id] = (
+                    action,
+                    spec,
+                    menu,
+                )
+                action.setShortcuts([QKeySequence(key) for key in self.keys(spec.id)])
+                window.addAction(action)
+
+    def __getitem__(self, id: str) -> QAction:
+        """An action to show. Its icon is loaded only now, which keeps the start quick."""
+        action, glyph = self._actions[id], self.specs[id].icon
+        if glyph and action.icon().isNull():
+            action.setIcon(icon(glyph))
+        return action
+
+    def bind(
+        self,
+        id: str,
+        run: Callable[[], object],
+        why_not: WhyNot = lambda: None,
+        workspace: str | None = None,
+    ) -> None:
+        """`why_not` gives the reason that it cannot run now, or None. Call `refresh` as that changes."""
+        self._bindings[id] = _Binding(run, why_not, workspace or self.menus[id].workspace)
+
+    def set_workspace(self, workspace: str) -> None:
+        self._workspace = workspace
+        self.refresh()
+
+    def is_offered(self, id: str) -> bool:
+        """Whether the current workspace has any use for it."""
+        return id in self._bindings and self._bindings[id].workspace in (None, self._workspace)
+
+    def why_not(self, id: str) -> str | None:
+        if not self.is_offered(id):
+            return tr("This belongs to another workspace.")
+        return self._bindings[id].why_not()
+
+    def refresh(self) -> None:
+        for id, action in self._actions.items():
+            why_not = self.why_not(id)
+            action.setEnabled(why_not is None)
+            action.setToolTip(tooltip(f"{self.title(id)}\n{why_not}" if why_not else self.hint(id)))
+        self.refreshed.emit()
+
+    def title(self, id: str) -> str:
+        return tr(self.specs[id].title).removesuffix("…")
+
+    def key_text(self, id: str) -> str:
+        return self._actions[id].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+    def hint(self, id: str) -> str:
+        """The title with its shortcut."""
+        key = self.key_text(id)
+        return f"{self.title(id)} ({key})" if key else self.title(id)
+
+    def keys(self, id: str) -> list[str]:
+        chosen = self._settings.texts(f"keys/{id}")
+        return list(self.specs[id].keys) if chosen is None else chosen
+
+    def rivals(self, id: str, key: str) -> list[str]:
+        """The other actions that a key would also trigger wherever this one is offered."""
+        home = self.menus[id].workspace
+        return [
+            other
+            for other, menu in self.menus.items()
+            if other != id
+            and (home is None or menu.workspace in (None, home))
+            and QKeySequence(key) in self._actions[other].shortcuts()
+        ]
+
+    def rebind(self, id: str, keys: list[str]) -> None:
+        """Gives an action other keys, taking them from any action that had them."""
+        for key in keys:
+            for rival in self.rivals(id, key):
+                self._set_keys(
+                    rival, [k for k in self.keys(rival) if QKeySequence(k) != QKeySequence(key)]
+                )
+        self._set_keys(id, keys)
+        self.refresh()
+
+    def _set_keys(self, id: str, keys: list[str]) -> None:
+        if tuple(keys) == self.specs[id].keys:
+            self._settings.forget(f"keys/{id}")
+        else:
+            self._settings.put(f"keys/{id}", keys)
+        self._actions[id].setShortcuts([QKeySequence(key) for key in keys])
+
+    def tool_button(self, id: str) -> QToolButton:
+        widget = QToolButton()
+        widget.setDefaultAction(self[id])
+        widget.setIconSize(QSize(18, 18))
+        return widget
+
+    def push_button(self, id: str, role: str = "") -> QPushButton:
+        """A button that follows an action, and says why when it is disabled."""
+        action = self._actions[id]
+        widget = button(self.title(id), action.trigger, role, self.specs[id].icon)
+        _Follower(widget, action)
+        return widget
+
+    def _run(self, id: str, checked: bool = False) -> None:
+        if self.why_not(id) is None:
+            self._bindings[id].run()
+
+
+class _Follower(QObject):
+    """A child of its button, so that the connection ends with the button."""
+
+    def __init__(self, widget: QPushButton, action: QAction) -> None:
+        super().__init__(widget)
+        self._widget = widget
+        self._action = action
+        action.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self._widget.setEnabled(self._action.isEnabled())
+        self._widget.setToolTip(self._action.toolTip())

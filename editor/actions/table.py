@@ -1,0 +1,175 @@
+"""Every action, as data. A workspace gives one its meaning with `Actions.bind`."""
+
+from dataclasses import dataclass
+
+from runtime.i18n import mark
+
+
+@dataclass(frozen=True)
+class Action:
+    id: str
+    """Stored in users' settings with their own shortcuts, so it never changes."""
+    title: str
+    keys: tuple[str, ...] = ()
+    icon: str = ""
+    checkable: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    title: str
+    workspace: str | None
+    """The workspace that it belongs to, if only one. Two workspaces may use the same key."""
+    sections: tuple[tuple[Action, ...], ...]
+
+
+def _menu(title: str, workspace: str | None, *sections: tuple[Action, ...]) -> Menu:
+    return Menu(title, workspace, sections)
+
+
+MENUS = (
+    _menu(
+        mark("File"),
+        None,
+        (
+            Action("file.new", mark("New room…"), ("Ctrl+N",), "plus"),
+            Action("file.open", mark("Open…"), ("Ctrl+O",), "folder-open-outline"),
+            Action("file.start", mark("Start page"), ("Ctrl+T",), "home-outline"),
+        ),
+        (
+            Action("file.save", mark("Save"), ("Ctrl+S",), "content-save-outline"),
+            Action("file.save_as", mark("Save as…"), ("Ctrl+Shift+S",)),
+            Action("file.export", mark("Export…"), ("Ctrl+E",), "export"),
+            Action("file.export_proof", mark("Export the proof…")),
+        ),
+        (Action("app.settings", mark("Settings…"), ("Ctrl+,",), "cog-outline"),),
+        (
+            Action("file.close", mark("Close tab"), ("Ctrl+W",)),
+            Action("app.quit", mark("Quit"), ("Ctrl+Q",)),
+        ),
+    ),
+    _menu(
+        mark("Edit"),
+        "create",
+        (
+            Action("edit.undo", mark("Undo"), ("Ctrl+Z",), "undo"),
+            Action("edit.redo", mark("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y"), "redo"),
+        ),
+        (
+            Action("edit.cut", mark("Cut"), ("Ctrl+X",), "content-cut"),
+            Action("edit.copy", mark("Copy"), ("Ctrl+C",), "content-copy"),
+            Action("edit.paste", mark("Paste"), ("Ctrl+V",), "content-paste"),
+            Action("edit.duplicate", mark("Duplicate"), ("Ctrl+D",), "content-duplicate"),
+            Action("edit.delete", mark("Delete"), ("Del", "Backspace"), "delete-outline"),
+        ),
+        (
+            Action("edit.select_all", mark("Select all"), ("Ctrl+A",), "select-all"),
+            Action("edit.select_none", mark("Select none"), ("Ctrl+Shift+A",), "select-off"),
+        ),
+        (
+            Action("edit.flip_x", mark("Flip horizontally"), ("X",), "flip-horizontal"),
+            Action("edit.flip_y", mark("Flip vertically"), ("Y",), "flip-vertical"),
+            Action("edit.rotate", mark("Rotate right"), ("Z",), "rotate-right"),
+            Action("edit.rotate_back", mark("Rotate left"), ("Shift+Z",), "rotate-left"),
+        ),
+        (Action("edit.save_stamp", mark("Save as a stamp…"), ("Ctrl+Shift+D",), "stamper"),),
+    ),
+    _menu(
+        mark("Tools"),
+        "create",
+        (
+            Action("tool.select", mark("Select and move"), ("V", "S"), "cursor-default", True),
+            Action("tool.box", mark("Box select"), ("R",), "selection", True),
+            Action("tool.wand", mark("Wand"), ("W",), "auto-fix", True),
+        ),
+        (
+            Action("tool.brush", mark("Brush"), ("B",), "brush", True),
+            Action("tool.eraser", mark("Eraser"), ("E",), "eraser", True),
+            Action("tool.fill", mark("Fill"), ("F",), "format-color-fill", True),
+            Action("tool.rectangle", mark("Rectangle"), ("P",), "rectangle-outline", True),
+            Action("tool.ellipse", mark("Ellipse"), ("Shift+P",), "ellipse-outline", True),
+        ),
+        (
+            Action("mirror.x", mark("Mirror left and right"), ("M",), "reflect-horizontal", True),
+            Action(
+                "mirror.y", mark("Mirror top and bottom"), ("Shift+M",), "reflect-vertical", True
+            ),
+        ),
+        (
+            Action("ink.wall", mark("Draw walls"), ("1",)),
+            Action("ink.spawn", mark("Place the spawn"), ("2",)),
+            Action("ink.exit", mark("Place the exit"), ("3",)),
+            Action("ink.bonus", mark("Place bonuses"), ("4",)),
+            Action("ink.monster", mark("Place monsters"), ("5",)),
+        ),
+    ),
+    _menu(
+        mark("Room"),
+        "create",
+        (
+            Action("room.test", mark("Test"), ("F5",), "play"),
+            Action("room.practice", mark("Practice…"), ("Shift+F5",), "school-outline"),
+            Action("room.watch", mark("Watch the proof"), ("F6",), "movie-open-outline"),
+            Action("room.submit", mark("Submit…"), ("Ctrl+Return",), "send"),
+        ),
+        (
+            Action("room.monsters", mark("Monster designer…"), ("Ctrl+B",), "alien-outline"),
+            Action("room.resize", mark("Resize…"), ("Ctrl+R",), "resize"),
+            Action("room.generate", mark("Generate walls…"), ("Ctrl+Shift+G",), "dice-5-outline"),
+        ),
+        (
+            Action("group.add", mark("Add a group"), ("G",), "plus"),
+            Action("group.remove", mark("Remove the group"), (), "delete-outline"),
+            Action("group.previous", mark("Previous group"), ("PgUp",)),
+            Action("group.next", mark("Next group"), ("PgDown",)),
+            Action("group.earlier", mark("Move the group earlier"), ("Alt+PgUp",), "arrow-up"),
+            Action("group.later", mark("Move the group later"), ("Alt+PgDown",), "arrow-down"),
+        ),
+    ),
+    _menu(
+        mark("View"),
+        "create",
+        (
+            Action("view.zoom_in", mark("Zoom in"), ("Ctrl++", "Ctrl+="), "magnify-plus-outline"),
+            Action("view.zoom_out", mark("Zoom out"), ("Ctrl+-",), "magnify-minus-outline"),
+            Action("view.fit", mark("Fit the room"), ("Ctrl+0",), "fit-to-screen-outline"),
+            Action("view.grid", mark("Grid"), ("Ctrl+G",), "grid", True),
+        ),
+        (
+            Action("view.solo", mark("Show one group alone"), ("H",), "eye-outline", True),
+            Action("overlay.range", mark("Range and sight"), ("6",), "radar", True),
+            Action("overlay.patrols", mark("Patrol paths"), ("7",), "swap-horizontal", True),
+            Action("overlay.route", mark("Route to the exit"), ("8",), "map-marker-path", True),
+            Action("overlay.danger", mark("Danger per cell"), ("9",), "fire", True),
+        ),
+        (
+            Action("view.panels", mark("Hide the panels"), ("Tab",), "dock-window", True),
+            Action("view.reset", mark("Reset the panels")),
+        ),
+        (
+            Action("view.next_tab", mark("Next tab"), ("Ctrl+Tab",)),
+            Action("view.previous_tab", mark("Previous tab"), ("Ctrl+Shift+Tab",)),
+        ),
+    ),
+    _menu(
+        mark("Review"),
+        "review",
+        (
+            Action("review.approve", mark("Approve"), ("A",), "check"),
+            Action(
+                "review.request_changes", mark("Request changes…"), ("C",), "comment-edit-outline"
+            ),
+        ),
+        (Action("review.refresh", mark("Refresh"), ("Ctrl+R",), "refresh"),),
+    ),
+    _menu(
+        mark("Go"),
+        None,
+        (Action("app.palette", mark("Command palette…"), ("Ctrl+Shift+P",), "magnify"),),
+        (
+            Action("go.create", mark("Create"), ("Ctrl+1",), "pencil-ruler", True),
+            Action("go.review", mark("Review"), ("Ctrl+2",), "gavel", True),
+        ),
+        (Action("app.about", mark("About Roomwright"), (), "information-outline"),),
+    ),
+)

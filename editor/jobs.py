@@ -1,0 +1,167 @@
+"""Slow work leaves the UI thread here, and its result comes back on it.
+
+Work that waits (files, the database) goes to a thread. Work that computes goes to a process,
+because a busy Python thread would make the window stutter.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
+
+from runtime.i18n import current_catalogue, use_catalogue
+
+ResultT = TypeVar("ResultT")
+Failed = Callable[[Exception], None]
+
+
+class _Courier(QObject):
+    """Lives as long as the application, so that a worker never signals a deleted object."""
+
+    arrived = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.arrived.connect(self._call, Qt.ConnectionType.QueuedConnection)
+
+    def _call(self, callback: Callable[[], None]) -> None:
+        callback()
+
+
+@cache
+def _courier() -> _Courier:
+    return _Courier()
+
+
+@cache
+def _threads() -> Executor:
+    return ThreadPoolExecutor(max_workers=2, thread_name_prefix="job")
+
+
+@cache
+def _processes() -> ProcessPoolExecutor:
+    spawn = multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(2, spawn, _start_worker, (current_catalogue(),))
+
+
+def _start_worker(catalogue: Any) -> None:
+    use_catalogue(catalogue)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def stop_workers() -> None:
+    """Ends the worker processes, whatever they are doing."""
+    if _processes.cache_info().currsize:
+        _processes().shutdown(wait=False, cancel_futures=True)
+        _processes.cache_clear()
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+
+
+def on_ui_thread(owner: QObject, callback: Callable[[], None]) -> None:
+    """Calls back from any thread, unless `owner` is gone by then."""
+    _courier().arrived.emit(lambda: callback() if isValid(owner) else None)
+
+
+def run_job(
+    owner: QObject,
+    work: Callable[[], ResultT],
+    done: Callable[[ResultT], object],
+    failed: Failed | None = None,
+    *,
+    in_process: bool = False,
+    executor: Executor | None = None,
+) -> None:
+    """Does `work`, then calls `done` or `failed` on the UI thread if `owner` still exists.
+
+    Work for a process must pickle: a module's function, or a partial of one.
+    """
+    _courier()
+
+    def deliver(future: Future[ResultT]) -> None:
+        if future.cancelled():
+            return
+        error = future.exception()
+        if error is None:
+            done(future.result())
+        elif failed and isinstance(error, Exception):
+            failed(error)
+        else:
+            sys.excepthook(type(error), error, error.__traceback__)
+
+    try:
+        future = (executor or (_processes() if in_process else _threads())).submit(work)
+    except BrokenProcessPool:
+        _processes.cache_clear()
+        future = _processes().submit(work)
+    future.add_done_callback(lambda _: on_ui_thread(owner, lambda: deliver(future)))
+
+
+class LatestJob(QObject, Generic[ResultT]):
+    """For work that the next request makes stale: one runs at a time, and only the last counts."""
+
+    def __init__(
+        self,
+        parent: QObject,
+        done: Callable[[ResultT], object],
+        failed: Failed | None = None,
+        *,
+        in_process: bool = False,
+    ) -> None:
+        super().__init__(parent)
+        self._done = done
+        self._failed = failed
+        self._in_process = in_process
+        self._running = False
+        self._wanted = False
+        self._waiting: Callable[[], ResultT] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._wanted or self._waiting is not None
+
+    def request(self, work: Callable[[], ResultT]) -> None:
+        self._wanted = False
+        self._waiting = work
+        self._start_next()
+
+    def cancel(self) -> None:
+        self._wanted = False
+        self._waiting = None
+
+    def _start_next(self) -> None:
+        if self._waiting is not None and not self._running:
+            work, self._waiting = self._waiting, None
+            self._running = self._wanted = True
+            run_job(self, work, self._succeed, self._fail, in_process=self._in_process)
+
+    def _finish(self) -> bool:
+        wanted, self._running, self._wanted = self._wanted, False, False
+        self._start_next()
+        return wanted
+
+    def _succeed(self, result: ResultT) -> None:
+        if self._finish():
+            self._done(result)
+
+    def _fail(self, error: Exception) -> None:
+        if self._finish():
+            if self._failed is None:
+                raise error
+            self._failed(error)

@@ -1,0 +1,59 @@
+"""The user's preferences, in an INI file in the data folder."""
+
+import json
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings
+
+from editor.folders import data_folder
+
+SETTINGS_FORMAT = 1
+
+_MOST_RECENT = 12
+
+
+class Settings:
+    """A value that is missing or damaged reads as its default."""
+
+    def __init__(self) -> None:
+        self._store = QSettings(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat)
+
+    def text(self, key: str, default: str = "") -> str:
+        value = self._store.value(key)
+        return value if isinstance(value, str) else default
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        return self.text(key, "yes" if default else "no") == "yes"
+
+    def texts(self, key: str) -> list[str] | None:
+        try:
+            values = json.loads(self.text(key))
+        except ValueError:
+            return None
+        return [str(value) for value in values] if isinstance(values, list) else None
+
+    def layout(self, key: str) -> QByteArray:
+        """A window's or a splitter's saved state."""
+        value = self._store.value(key)
+        return value if isinstance(value, QByteArray) else QByteArray()
+
+    def put(self, key: str, value: str | bool | list[str] | QByteArray) -> None:
+        if isinstance(value, bool):
+            value = "yes" if value else "no"
+        elif isinstance(value, list):
+            value = json.dumps(value)
+        self._store.setValue("format", SETTINGS_FORMAT)
+        self._store.setValue(key, value)
+
+    def forget(self, key: str) -> None:
+        self._store.remove(key)
+
+    def sync(self) -> None:
+        self._store.sync()
+
+    def recent_files(self) -> list[Path]:
+        return [Path(name) for name in self.texts("recent") or []]
+
+    def add_recent(self, path: Path) -> None:
+        others = [str(other) for other in self.recent_files() if other != path]
+        self.put("recent", [str(path), *others][:_MOST_RECENT])
