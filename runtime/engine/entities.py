@@ -13,6 +13,10 @@ from runtime.levels.vocabulary import BonusType
 
 NOBODY: Final = 0
 
+LANE_UNKNOWN: Final = 0
+LANE_CLEAR: Final = 1
+LANE_BLOCKED: Final = 2
+
 
 class Unit:
     """A ship or a monster."""
@@ -64,12 +68,15 @@ class Player(Unit):
         self.dash_heading = 0
         self.overdrive_until = 0
         self.haste_until = 0
+        self.trail_x = x
+        self.trail_y = y
+        """Where it was a few seconds ago, which is what far monsters head for in a vast room."""
 
     def pack(self) -> list[int]:
         return [
             *super().pack(),
             *[self.dash_ready, self.dash_until, self.dash_heading],
-            *[self.overdrive_until, self.haste_until],
+            *[self.overdrive_until, self.haste_until, self.trail_x, self.trail_y],
         ]
 
     def unpack(self, values: Iterator[int]) -> None:
@@ -77,6 +84,7 @@ class Player(Unit):
         self.dash_ready, self.dash_until = next(values), next(values)
         self.dash_heading = next(values)
         self.overdrive_until, self.haste_until = next(values), next(values)
+        self.trail_x, self.trail_y = next(values), next(values)
 
 
 class Monster(Unit):
@@ -86,6 +94,9 @@ class Monster(Unit):
         self.target = 0
         """The index of the player that it is after."""
         self.sees_target = False
+        self.lane = LANE_UNKNOWN
+        """Whether it can walk straight at its target. Worked out at most once for each look."""
+        self.circling_until = 0
         self.heading = 0
         self.turn_at = 0
         self.spin = 1
@@ -104,6 +115,7 @@ class Monster(Unit):
             *[self.parent, self.target, int(self.sees_target), self.heading, self.turn_at],
             *[self.spin, self.push_x, self.push_y, self.provoked_until, self.global_ready],
             *[self.poison_ready, self.child_ready, self.children_alive, self.children_born],
+            *[self.lane, self.circling_until],
         ]
 
     def unpack(self, values: Iterator[int]) -> None:
@@ -115,6 +127,7 @@ class Monster(Unit):
         self.provoked_until, self.global_ready = next(values), next(values)
         self.poison_ready, self.child_ready = next(values), next(values)
         self.children_alive, self.children_born = next(values), next(values)
+        self.lane, self.circling_until = next(values), next(values)
 
 
 class Shot:

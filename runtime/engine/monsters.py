@@ -4,7 +4,7 @@ from typing import Final
 
 from runtime.engine.angles import ANGLE_MASK, angle_of, x_part, y_part
 from runtime.engine.damage import raise_shield
-from runtime.engine.entities import NOBODY, HazardKind, Monster, Player
+from runtime.engine.entities import LANE_UNKNOWN, NOBODY, HazardKind, Monster, Player
 from runtime.engine.events import EventKind
 from runtime.engine.hazards import telegraph
 from runtime.engine.specs import AreaSpec, BroodSpec, UnitSpec
@@ -12,7 +12,6 @@ from runtime.engine.steering import feel_neighbours, first_heading, steer
 from runtime.engine.units import CELL, CELL_SHIFT, centre_of
 from runtime.engine.weapons import fire
 from runtime.engine.world import MOST_MONSTERS, World
-from runtime.levels.vocabulary import Movement
 
 # Monsters take turns to look around, each every fourth tick. Firing always checks its own line.
 _LOOK_MASK: Final = 3
@@ -62,8 +61,7 @@ def _advance(world: World, monster: Monster) -> None:
     spec = monster.spec
     if (world.tick + monster.id) & _LOOK_MASK == 0:
         _look(world, monster)
-        if spec.movement is not Movement.STILL:
-            feel_neighbours(world, monster)
+        feel_neighbours(world, monster)
     target = world.players[monster.target]
     steer(world, monster, target, _distance2(monster, target))
 
@@ -76,11 +74,13 @@ def _advance(world: World, monster: Monster) -> None:
     if not spec.riposte or world.tick <= monster.provoked_until:
         if in_range:
             _use_weapons(world, monster, target)
+            if monster.life == 0:  # Its own beam came back.
+                return
         if spec.global_attack is not None and world.tick >= monster.global_ready:
             _start_global_attack(world, monster, spec.global_attack)
         if spec.poison is not None and world.tick >= monster.poison_ready:
             _drop_pool(world, monster, spec.poison, target if in_range else None)
-    if spec.brood is not None and world.tick >= monster.child_ready and monster.life > 0:
+    if spec.brood is not None and world.tick >= monster.child_ready:
         _give_birth(world, monster, spec.brood)
 
 
@@ -90,15 +90,18 @@ def _distance2(monster: Monster, player: Player) -> int:
 
 
 def _look(world: World, monster: Monster) -> None:
-    """Goes after the nearest living player."""
+    """Goes after the nearest living player in sight, or else the nearest of all."""
+    sight = max(monster.spec.range, _LEAST_SIGHT)
+    monster.sees_target = False
+    monster.lane = LANE_UNKNOWN
     nearest = -1
     for index, player in enumerate(world.players):
         distance2 = _distance2(monster, player)
-        if player.life > 0 and (nearest < 0 or distance2 < nearest):
-            monster.target, nearest = index, distance2
-    sight = max(monster.spec.range, _LEAST_SIGHT)
-    target = world.players[monster.target]
-    monster.sees_target = 0 <= nearest <= sight * sight and _has_line(world, monster, target)
+        is_nearer = nearest < 0 or distance2 < nearest
+        if player.life > 0 and (is_nearer or not monster.sees_target):
+            seen = distance2 <= sight * sight and _has_line(world, monster, player)
+            if seen or (is_nearer and not monster.sees_target):
+                monster.target, monster.sees_target, nearest = index, seen, distance2
 
 
 def _has_line(world: World, monster: Monster, target: Player) -> bool:

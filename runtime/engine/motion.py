@@ -29,12 +29,44 @@ def slide(terrain: Terrain, unit: Unit, dx: int, dy: int) -> bool:
     unit.x = _advance(terrain, x, y, dx, True)
     free_x = unit.x == x + dx
     if not free_x and abs(dx) > 2 * abs(dy) and not terrain.is_wall(cell_x + _sign(dx), cell_y):
-        dy = _toward_centre(y, abs(dx))
+        spare = abs(x + dx - unit.x)
+        unit.y += _toward_centre(y, spare)
+        unit.x = _advance(terrain, unit.x, unit.y, _sign(dx) * (spare - abs(unit.y - y)), True)
+        return False
     unit.y = _advance(terrain, y, unit.x, dy, False)
     free_y = unit.y == y + dy
     if not free_y and abs(dy) > 2 * abs(dx) and not terrain.is_wall(cell_x, cell_y + _sign(dy)):
-        unit.x = _advance(terrain, x, unit.y, _toward_centre(x, abs(dy)), True)
+        spare = abs(y + dy - unit.y)
+        unit.x = x + _toward_centre(x, spare)
+        unit.y = _advance(terrain, unit.y, unit.x, _sign(dy) * (spare - abs(unit.x - x)), False)
     return free_x and free_y
+
+
+def skirt(terrain: Terrain, unit: Unit, angle: int, distance: int) -> None:
+    """Walks, and spends along a wall what the wall took. It never steps against its angle."""
+    dx, dy = x_part(angle, distance), y_part(angle, distance)
+    x, y = unit.x, unit.y
+    if terrain.is_wall(x >> CELL_SHIFT, y >> CELL_SHIFT):
+        return
+    unit.x = _advance(terrain, x, y, dx, True)
+    unit.y = _advance(terrain, y, unit.x, dy, False)
+    spare = distance - abs(unit.x - x) - abs(unit.y - y)
+    if spare > 0 and unit.y != y + dy:
+        unit.x = _advance(terrain, unit.x, unit.y, _sign(dx) * spare, True)
+    elif spare > 0 and unit.x != x + dx:
+        unit.y = _advance(terrain, unit.y, unit.x, _sign(dy) * spare, False)
+
+
+def has_lane(terrain: Terrain, x0: int, y0: int, x1: int, y1: int) -> bool:
+    """Whether a body can go straight from one point to another without touching a wall."""
+    # Its two outermost corners sweep the sides of the lane, and no wall fits between them.
+    lean = -BODY if (x1 > x0) == (y1 > y0) else BODY
+    front_x, front_y = _sign(x1 - x0) * BODY, _sign(y1 - y0) * BODY
+    return (
+        not terrain.is_wall((x1 + front_x) >> CELL_SHIFT, (y1 + front_y) >> CELL_SHIFT)
+        and terrain.sees(x0 + BODY, y0 + lean, x1 + BODY, y1 + lean)
+        and terrain.sees(x0 - BODY, y0 - lean, x1 - BODY, y1 - lean)
+    )
 
 
 def _advance(terrain: Terrain, along: int, across: int, step: int, horizontal: bool) -> int:

@@ -8,7 +8,7 @@ from runtime.engine.units import CELL_SHIFT, centre_of
 
 NO_WAY: Final = -1
 
-_CACHED_CELLS: Final = 3_000_000
+_CACHED_CELLS: Final = 6_000_000
 _ROW_SHIFT: Final = 28
 
 
@@ -75,4 +75,11 @@ class Navigator:
             while self._cells > _CACHED_CELLS and self._fields:
                 self._cells -= len(self._fields.pop(next(iter(self._fields))).region.cells)
             self._fields[key] = field
+        return field
+
+    def lasting_field_to(self, cell_x: int, cell_y: int) -> PathField:
+        """The same, for a field that is costly to search again: it is forgotten last."""
+        field = self.field_to(cell_x, cell_y)
+        key = (cell_y << _ROW_SHIFT) + cell_x
+        self._fields[key] = self._fields.pop(key)
         return field

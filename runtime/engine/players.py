@@ -17,12 +17,13 @@ from runtime.engine.entities import Pickup, Player
 from runtime.engine.events import EventKind
 from runtime.engine.motion import walk
 from runtime.engine.specs import UnitSpec
-from runtime.engine.units import CELL, CERTAIN, MILLI
+from runtime.engine.units import CELL, CERTAIN, MILLI, TICKS_PER_SECOND
 from runtime.engine.weapons import fire
 from runtime.engine.world import World
 from runtime.levels.vocabulary import BonusType
 
 PICKUP_REACH: Final = CELL * 7 // 10
+_TRAIL_TICKS: Final = 5 * TICKS_PER_SECOND
 
 
 def add_player(world: World, spec: UnitSpec, x: int, y: int, protection: int) -> Player:
@@ -37,6 +38,8 @@ def advance_player(world: World, player: Player, controls: int) -> None:
     tick = world.tick
     player.facing = (controls >> AIM_SHIFT) & ANGLE_MASK
     _move(world, player, controls)
+    if tick % _TRAIL_TICKS == 0:
+        player.trail_x, player.trail_y = player.x, player.y
     _collect(world, player)
     if controls & SHIELD and player.shield_ready and tick >= player.shield_ready[0]:
         player.shield_ready[0] = tick + player.spec.shields[0].cooldown
@@ -98,7 +101,8 @@ def _apply(world: World, player: Player, pickup: Pickup) -> bool:
     elif pickup.type is BonusType.SHIELD:
         player.barrier += full_life * rules.barrier_share // CERTAIN
     elif pickup.type is BonusType.OVERDRIVE:
-        player.overdrive_until = world.tick + rules.overdrive_duration
+        # This tick's shots are still to come, and count; its step is already taken.
+        player.overdrive_until = world.tick + rules.overdrive_duration - 1
     elif pickup.type is BonusType.HASTE:
         player.haste_until = world.tick + rules.haste_duration
     else:

@@ -69,4 +69,6 @@ class Session:
         self.unpack(snapshot[0][1])
 
     def state_hash(self) -> str:
-        return hashlib.sha256(repr(self.snapshot()).encode()).hexdigest()[:16]
+        ending = "" if self.outcome is None else self.outcome.value
+        state = [ending, self.pack(), self.world.fingerprint()]
+        return hashlib.sha256(repr(state).encode()).hexdigest()[:16]

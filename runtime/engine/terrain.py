@@ -9,6 +9,7 @@ UNREACHED: Final = -1
 BLOCKED: Final = -2
 
 _CLEAR: Final = -1
+_VAST_CELLS: Final = 96 * 96
 
 
 class Region:
@@ -42,6 +43,10 @@ class Terrain:
     def region_around(self, cell_x: int, cell_y: int) -> Region:
         """Where paths to a cell are searched."""
         raise NotImplementedError
+
+    def is_vast(self) -> bool:
+        """Whether a region is too large to search each time that a player changes cell."""
+        return False
 
     def sees(self, x0: int, y0: int, x1: int, y1: int) -> bool:
         """Whether no wall lies between two points."""
@@ -102,3 +107,6 @@ class BoundedTerrain(Terrain):
         if self._region is None:
             self._region = Region(self, 0, 0, self.width, self.height)
         return self._region
+
+    def is_vast(self) -> bool:
+        return self.width * self.height > _VAST_CELLS

@@ -83,6 +83,20 @@ class World:
             [pickup.pack() for pickup in self.pickups],
         ]
 
+    def fingerprint(self) -> Snapshot:
+        """What a state hash covers. Replays store those hashes, so this layout never changes.
+
+        It leaves out the indices of specs, which differ between rooms that play alike.
+        """
+        return [
+            [[self.tick, self._last_id], self.rng.pack()],
+            [_vitals(player) for player in self.players],
+            [_vitals(monster) for monster in self.monsters],
+            [[s.id, s.x, s.y, s.angle, s.damage, s.remaining] for s in self.shots],
+            [[h.id, h.x, h.y, h.radius, h.strike, h.end, h.damage] for h in self.hazards],
+            [[pickup.id for pickup in self.pickups]],
+        ]
+
     def restore(self, snapshot: Snapshot) -> None:
         (counters, seed), players, monsters, shots, hazards, pickups = snapshot
         self.tick, self._last_id = counters
@@ -102,3 +116,11 @@ class World:
             hazard.unpack(iter(values[4:]))
         self.pickups = [Pickup(v[0], BONUS_TYPES[v[1]], v[2], v[3]) for v in pickups]
         self.events = []
+
+
+def _vitals(unit: Unit) -> list[int]:
+    return [
+        *[unit.id, unit.x, unit.y, unit.facing, unit.life, unit.absorb, unit.barrier],
+        *unit.weapon_ready,
+        *unit.shield_ready,
+    ]

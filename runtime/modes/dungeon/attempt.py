@@ -13,7 +13,7 @@ from runtime.levels.hashing import gameplay_hash
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset, Ship, ruleset_hash
 from runtime.levels.vocabulary import Outcome, Pilot
-from runtime.limits import MAX_SEED
+from runtime.limits import MAX_PARTY, MAX_SEED
 from runtime.modes.dungeon.session import DungeonSession
 from runtime.modes.dungeon.staging import stage_room
 
@@ -75,6 +75,8 @@ def play(
     ruleset: Ruleset | None = None,
 ) -> Replay:
     """Lets a party of bots play a room to its end."""
+    if not 1 <= party <= MAX_PARTY:
+        raise InputError(tr("a party has from 1 to {limit} players", limit=MAX_PARTY))
     skill = Skill(bot)
     ruleset = ruleset or standard_ruleset()
     attempt = Attempt(room, ruleset, seed=seed, round=round, ships=[ruleset.ship] * party)

@@ -69,7 +69,7 @@ def _check(ruleset: Ruleset, round: int, ships: Sequence[Ship]) -> None:
     if not 1 <= round <= MAX_ROUND:
         raise InputError(tr("the round must be from 1 to {limit}", limit=MAX_ROUND))
     if len(ships) > MAX_PARTY:
-        raise InputError(tr("a party has at most {limit} players", limit=MAX_PARTY))
+        raise InputError(tr("a party has from 1 to {limit} players", limit=MAX_PARTY))
     for ship in ships:
         if fault := ruleset.unknown_mount(ship):
             raise InputError(tr("these rules cannot equip the ship: {cause}", cause=fault))
