@@ -2,7 +2,16 @@
 
 from pathlib import Path
 
-_EASIEST_FIRST = ("first_steps", "crossfire", "hall_of_mirrors")
+_EASIEST_FIRST = (
+    "first_steps",
+    "crossfire",
+    "spore_garden",
+    "hall_of_mirrors",
+    "carousel",
+    "long_shadows",
+    "solar_flare",
+    "hollow_queen",
+)
 
 
 def sample_paths() -> list[Path]:

@@ -28,31 +28,31 @@ bonuses:
 monsters:
   turret:
     sprite: turret
-    stats: {attack: 4, life: 70, processor: 0, dodge: 0, critical: 0, propulsion: 0, range: 9, precision: 90}
+    stats: {attack: 5, life: 70, processor: 0, dodge: 0, critical: 0, propulsion: 0, range: 10, precision: 90}
     movement: still
     attack_mode: direct
     life_rule: normal
     weapons:
-      - {type: cannon, cooldown: 1.4, chance: 100}
+      - {type: cannon, cooldown: 1.2, chance: 100}
   sweeper:
     sprite: crab
-    stats: {attack: 4, life: 50, processor: 0, dodge: 0, critical: 0, propulsion: 3, range: 7, precision: 90}
+    stats: {attack: 5, life: 50, processor: 0, dodge: 0, critical: 0, propulsion: 3, range: 8, precision: 90}
     movement: horizontal
     attack_mode: direct
     life_rule: normal
     weapons:
-      - {type: spread, cooldown: 2, chance: 100}
+      - {type: spread, cooldown: 1.8, chance: 100}
   lift:
     sprite: wasp
-    stats: {attack: 4, life: 50, processor: 0, dodge: 0, critical: 0, propulsion: 3, range: 7, precision: 90}
+    stats: {attack: 5, life: 50, processor: 0, dodge: 0, critical: 0, propulsion: 3, range: 8, precision: 90}
     movement: vertical
     attack_mode: direct
     life_rule: normal
     weapons:
-      - {type: cannon, cooldown: 1.5, chance: 100}
+      - {type: cannon, cooldown: 1.3, chance: 100}
   drone:
     sprite: drone
-    stats: {attack: 3, life: 40, processor: 0, dodge: 0, critical: 0, propulsion: 2.5, range: 5, precision: 90}
+    stats: {attack: 4, life: 40, processor: 0, dodge: 0, critical: 0, propulsion: 2.5, range: 5, precision: 90}
     movement: advance
     attack_mode: direct
     life_rule: normal

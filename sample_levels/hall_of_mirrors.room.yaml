@@ -4,12 +4,12 @@ name: Hall of Mirrors
 background: frost
 map: |
   ###############################
-  #############.....#############
-  ###########.........###########
-  #########.............#########
-  #######.......###.......#######
-  #####.....................#####
-  ###......#...........#......###
+  ##############...##############
+  ############.......############
+  ##########...........##########
+  ########......###......########
+  ######...................######
+  ####.....#...........#.....####
   ##......##...........##......##
   #.............................#
   #...........#.....#...........#
@@ -17,43 +17,44 @@ map: |
   #...........#.....#...........#
   #.............................#
   ##......##...........##......##
-  ###......#...........#......###
-  #####.....................#####
-  #######.......###.......#######
-  #########.............#########
-  ###########.........###########
-  #############.....#############
+  ####.....#...........#.....####
+  ######...................######
+  ########......###......########
+  ##########...........##########
+  ############.......############
+  ##############...##############
   ###############################
 bonuses:
-  - {type: shield, at: [15, 10]}
-  - {type: repair, at: [15, 1]}
+  - {type: shield, at: [15, 3]}
+  - {type: repair, at: [15, 17]}
 monsters:
   prism:
     sprite: prism
-    stats: {attack: 5, life: 90, processor: 0, dodge: 0, critical: 0, propulsion: 0, range: 8, precision: 90}
+    stats: {attack: 6, life: 110, processor: 0, dodge: 0, critical: 0, propulsion: 0, range: 10, precision: 90}
     movement: still
     attack_mode: direct
     life_rule: normal
     weapons:
-      - {type: spread, cooldown: 1.8, chance: 100}
+      - {type: spread, cooldown: 1.3, chance: 100}
     shields:
       - {type: reflect, cooldown: 4, chance: 100}
   echo:
     sprite: orb
-    stats: {attack: 5, life: 70, processor: 0, dodge: 0, critical: 0, propulsion: 1.5, range: 8, precision: 90}
+    stats: {attack: 6, life: 90, processor: 0, dodge: 0, critical: 0, propulsion: 1.5, range: 10, precision: 90}
     movement: random
     attack_mode: riposte
     life_rule: normal
     weapons:
-      - {type: cannon, cooldown: 0.8, chance: 100}
+      - {type: cannon, cooldown: 0.7, chance: 100}
+      - {type: laser, cooldown: 1.5, chance: 100}
   shard:
     sprite: mite
-    stats: {attack: 4, life: 5, processor: 0, dodge: 0, critical: 0, propulsion: 4, range: 6, precision: 90}
+    stats: {attack: 5, life: 5, processor: 0, dodge: 0, critical: 0, propulsion: 4, range: 8, precision: 90}
     movement: straight
     attack_mode: direct
     life_rule: one_per_hit
     weapons:
-      - {type: cannon, cooldown: 1.6, chance: 100}
+      - {type: cannon, cooldown: 1.1, chance: 100}
 groups:
   - name: Reflections
     monsters:
@@ -63,10 +64,13 @@ groups:
     monsters:
       - {type: echo, at: [15, 2]}
       - {type: echo, at: [15, 18]}
-      - {type: echo, at: [24, 10]}
-  - name: Shards
+      - {type: echo, at: [22, 10]}
+  - name: Shattered glass
     monsters:
       - {type: shard, at: [8, 5]}
-      - {type: shard, at: [20, 15]}
-      - {type: shard, at: [15, 10]}
+      - {type: shard, at: [22, 5]}
+      - {type: shard, at: [8, 15]}
+      - {type: shard, at: [22, 15]}
+      - {type: prism, at: [15, 10]}
       - {type: prism, at: [25, 10]}
+      - {type: echo, at: [20, 10]}

@@ -61,6 +61,7 @@ class Gunner:
         if best is not None and best is not self.target:
             self._seen_x, self._seen_y = best.x, best.y
             self._drift_x = self._drift_y = 0
+            self._mirrors.fill(_mirror_of(world, best))
         self.target = best
         error = self._talent.aim_error
         self._error = self._rng.below(2 * error + 1) - error
@@ -71,7 +72,7 @@ class Gunner:
         if target is None or target.life == 0:
             self._mirrored = self._mirrors.swap(0)
             return 0
-        self._mirrored = self._mirrors.swap(target.id if world.tick <= target.reflect_until else 0)
+        self._mirrored = self._mirrors.swap(_mirror_of(world, target))
         gap = distance(me, target)
         self._track(me, target, gap)
         if self._mirrored == target.id and not self.ignores_mirrors:
@@ -82,7 +83,7 @@ class Gunner:
         appeal = _PARENT_FIRST if monster.children_born else 0
         if monster is self.target:
             return appeal + (_MIRROR_LAST if self._mirrored == monster.id else _LOYALTY)
-        return appeal + (_MIRROR_LAST if world.tick <= monster.reflect_until else 0)
+        return appeal + (_MIRROR_LAST if _mirror_of(world, monster) else 0)
 
     def _track(self, me: Player, target: Monster, gap: int) -> None:
         # Its sense of the target's speed catches up with a turn in about one reaction time.
@@ -97,3 +98,8 @@ class Gunner:
             dx += self._drift_x * flight // 100
             dy += self._drift_y * flight // 100
         self.aim = angle_of(dx, dy) + self._error
+
+
+def _mirror_of(world: World, monster: Monster) -> int:
+    """A monster's id while its mirror is raised, and otherwise 0."""
+    return monster.id if world.tick <= monster.reflect_until else 0

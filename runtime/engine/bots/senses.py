@@ -27,6 +27,10 @@ class Delay:
         self._oldest = index + 1 if index + 1 < len(self._values) else 0
         return delayed
 
+    def fill(self, value: int) -> None:
+        for index in range(len(self._values)):
+            self._values[index] = value
+
 
 class Senses:
     def __init__(self, talent: Talent, rng: Rng) -> None:
