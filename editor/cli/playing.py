@@ -33,7 +33,7 @@ _ENDINGS = {
 def play(
     file: RoomFile,
     bot: Annotated[
-        Skill, typer.Option(case_sensitive=False, help=tr("How well it plays."))
+        Skill, typer.Option(metavar="SKILL", case_sensitive=False, help=", ".join(Skill))
     ] = Skill.REGULAR,
     seed: Annotated[
         int, typer.Option(metavar="N", help=tr("The same seed gives the same run."))
