@@ -22,7 +22,8 @@ def fire(world: World, shooter: Unit, slot: int, damage: int, target: Unit | Non
     weapon = shooter.spec.weapons[slot]
     world.emit_at(EventKind.SHOT, shooter, weapon.name)
     if weapon.delivery is Delivery.PROJECTILE:
-        first = shooter.facing - weapon.arc * (weapon.count - 1) // 2
+        # One always flies true, or a volley of an even count would pass a still target by.
+        first = shooter.facing - weapon.arc * ((weapon.count - 1) // 2)
         for n in range(weapon.count):
             _launch(world, shooter, slot, damage, (first + n * weapon.arc) & ANGLE_MASK)
         return
