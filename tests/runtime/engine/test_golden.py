@@ -1,0 +1,100 @@
+"""Golden replays: stored inputs must lead to the stored state hashes, in any process.
+
+It needs only the `golden` folder beside it and whichever `runtime` is importable, so it also
+tests an installed wheel. Run as a script, it plays every replay and prints what it found.
+
+After a deliberate change of the rules, raise RULES_VERSION if the old ones were released, then
+have today's bots record the replays again, from the root of the checkout:
+
+    python -m tests.runtime.engine.test_golden --record
+"""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+import runtime
+from runtime.engine.events import EventKind
+from runtime.formats.replay_json import load_replay, save_replay
+from runtime.formats.room_yaml import load_room
+from runtime.levels.hashing import gameplay_hash
+from runtime.levels.ruleset import Ruleset, ruleset_hash
+from runtime.levels.vocabulary import BonusType, Movement
+from runtime.modes.dungeon.attempt import open_playback, play
+from runtime.modes.dungeon.proof import verify
+
+GOLDEN = Path(__file__).parent / "golden"
+# Not through `load_ruleset`, which would lay it over the standard rules of the day.
+RULES = Ruleset.model_validate(yaml.safe_load((GOLDEN / "frozen.ruleset.yaml").read_bytes()))
+# Each is named after its room.
+RUNS = {
+    "movements.solo": {"bot": "expert", "seed": 1},
+    "movements.party": {"bot": "novice", "seed": -2, "party": 3, "round": 6},
+    "arsenal.solo": {"bot": "expert", "seed": 3},
+    "arsenal.death": {"bot": "novice", "seed": 4, "round": 14},
+}
+
+
+def room_of(name):
+    return load_room(GOLDEN / f"{name.split('.')[0]}.room.yaml")
+
+
+def replay_of(name):
+    return load_replay(GOLDEN / f"{name}.replay.json")
+
+
+def play_back(name):
+    replay = replay_of(name)
+    playback = open_playback(room_of(name), replay, RULES)
+    hashes = []
+    for tick, _ in replay.checkpoints:
+        playback.seek(tick)
+        hashes.append([playback.tick, playback.session.state_hash()])
+    return [playback.session.outcome, hashes]
+
+
+@pytest.mark.parametrize("hash_seed", ["0", "4242"])
+def test_stored_inputs_reach_the_stored_states(hash_seed):
+    home_of_runtime = str(Path(runtime.__file__).parent.parent)
+    env = {**os.environ, "PYTHONHASHSEED": hash_seed, "PYTHONPATH": home_of_runtime}
+    child = subprocess.run([sys.executable, __file__], env=env, capture_output=True, text=True)
+    assert child.returncode == 0, child.stderr
+    found = json.loads(child.stdout)
+    for name in RUNS:
+        replay = replay_of(name)
+        assert found[name] == [replay.outcome, [list(c) for c in replay.checkpoints]], name
+
+
+@pytest.mark.parametrize("name", RUNS)
+def test_stored_replays_still_name_their_room_and_rules(name):
+    room, replay = room_of(name), replay_of(name)
+    assert (replay.gameplay_hash, replay.ruleset_hash) == (gameplay_hash(room), ruleset_hash(RULES))
+    assert replay.pilot == "bot"
+    assert verify(room, replay, RULES).valid == name.endswith("solo")
+
+
+def test_between_them_they_show_every_mechanic():
+    shown = set()
+    for name in RUNS:
+        playback = open_playback(room_of(name), replay_of(name), RULES)
+        world = playback.session.world
+        while not playback.finished:
+            playback.step()
+            shown |= {word for event in world.events for word in (event.kind, event.name)}
+            shown |= {"child" if m.parent else m.spec.movement for m in world.monsters}
+        shown.add(playback.session.outcome)
+    wanted = {*EventKind, *Movement, *BonusType, *RULES.weapons, *RULES.shields}
+    assert wanted | {"critical", "global", "pool", "child", "cleared", "died"} <= shown
+
+
+if __name__ == "__main__":
+    if "--record" in sys.argv:
+        for name, options in RUNS.items():
+            replay = play(room_of(name), ruleset=RULES, **options)
+            save_replay(replay, GOLDEN / f"{name}.replay.json")
+    print(json.dumps({name: play_back(name) for name in RUNS}))
