@@ -62,6 +62,12 @@ def _decode(data: bytes) -> str:
         return data.removeprefix(codecs.BOM_UTF8).decode("cp1252")
 
 
+def write_document(path: Path, data: bytes) -> None:
+    """Like `write_atomically`, but refuses a file that would be too large to open again."""
+    check_size(data, str(path))
+    write_atomically(path, data)
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Replaces a file all at once. On any failure the old one is left whole."""
     try:

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from runtime.engine.replay import REPLAY_FORMAT, Replay
-from runtime.formats.files import write_atomically
+from runtime.formats.files import write_document
 from runtime.formats.source import Source
 
 REPLAY_SUFFIX = ".replay.json"
@@ -29,4 +29,4 @@ def dump_replay(replay: Replay) -> bytes:
 
 
 def save_replay(replay: Replay, path: Path | str) -> None:
-    write_atomically(Path(path), dump_replay(replay))
+    write_document(Path(path), dump_replay(replay))

@@ -1,19 +1,41 @@
 """The room file: YAML made to be read, typed and diffed."""
 
+import re
+from itertools import takewhile, zip_longest
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from runtime.formats.files import write_atomically
+from runtime.errors import InputError
+from runtime.formats.files import write_document
 from runtime.formats.source import Source
+from runtime.i18n import tr
 from runtime.levels.room import ROOM_FORMAT, Room
 
 ROOM_SUFFIX = ".room.yaml"
 
 
 def room_from(source: Source) -> Room:
-    return source.validate(Room, source.body("room", ROOM_FORMAT))
+    room = source.validate(Room, source.body("room", ROOM_FORMAT))
+    if type(source.tree) is not dict:  # JSON has no comments.
+        _refuse_lost_rows(source, room)
+    return room
+
+
+def _refuse_lost_rows(source: Source, room: Room) -> None:
+    """A row that starts with a wall is a comment to YAML, unless it is indented in a block."""
+    key_line = source.line(("map",))
+    is_row = re.compile(rf"\s*[#.SEse]{{{room.width}}}\s*").fullmatch
+    rows = list(takewhile(is_row, source.text.splitlines()[key_line:]))
+    if len(rows) > room.height:
+        cause = tr(
+            "map: a row that starts with # is read as a comment and lost; "
+            "write 'map: |' and indent every row below it alike"
+        )
+        read = zip_longest((row.strip().upper() for row in rows), room.map)
+        lost = next(index for index, (typed, kept) in enumerate(read) if typed != kept)
+        raise InputError(cause, source.file, key_line + 1 + lost)
 
 
 def parse_room(data: bytes, file: str = "room") -> Room:
@@ -40,7 +62,7 @@ def dump_room(room: Room) -> bytes:
 
 
 def save_room(room: Room, path: Path | str) -> None:
-    write_atomically(Path(path), dump_room(room))
+    write_document(Path(path), dump_room(room))
 
 
 class _Block(str):

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from runtime.formats.source import Source
+from runtime.levels.fields import NullText
 from runtime.levels.ruleset import RULESET_FORMAT, Ruleset
 
 STANDARD_RULESET_PATH = Path(__file__).parent.parent / "levels" / "rulesets" / "dungeon.yaml"
@@ -40,5 +41,5 @@ def dump_ruleset(ruleset: Ruleset) -> bytes:
 
 def _laid_over(below: Any, above: Any) -> Any:
     if not isinstance(below, dict) or not isinstance(above, dict):
-        return below if above is None else above
+        return below if above is None or isinstance(above, NullText) else above
     return {**below, **{key: _laid_over(below.get(key), value) for key, value in above.items()}}

@@ -1,6 +1,7 @@
 """A parsed YAML or JSON file that can turn itself into a model, or say which line is wrong."""
 
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -10,12 +11,15 @@ from pydantic_core import ErrorDetails
 
 from runtime.errors import InputError, printable, quoted
 from runtime.formats.files import check_size, decode_text, read_bytes
-from runtime.formats.yaml_tree import line_of, parse_yaml
+from runtime.formats.yaml_tree import line_of, parse_yaml, too_deep
 from runtime.i18n import tr
 from runtime.levels.fields import FieldError, KeyPath, keyword, plain_number
 from runtime.limits import MAX_DEPTH
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
+
+# Files travel through chats and forums, and come back inside a code fence.
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -31,8 +35,8 @@ class Source:
     @classmethod
     def parse(cls, data: bytes, file: str) -> Self:
         check_size(data, file)
-        text = decode_text(data, file)
-        is_json = text.lstrip().startswith("{")
+        text = _FENCE.sub("", decode_text(data, file))
+        is_json = text.lstrip().startswith(("{", "//", "/*"))
         tree = _parse_braces(text, file) if is_json else parse_yaml(text, file)
         if tree is None:
             raise InputError(tr("the file is empty"), file, 1)
@@ -93,24 +97,41 @@ class Source:
         return InputError(f"{_dotted(path)}: {cause}" if path else cause, self.file, line)
 
     def _line_of_row(self, path: KeyPath, key_line: int, row: int) -> int:
-        is_block = "|" in self.text.split("\n")[key_line - 1].partition(":")[2][:40]
+        typed = "".join(self.text.splitlines()[key_line - 1 : key_line])
+        is_block = "|" in typed.partition(":")[2][:40]
         return key_line + 1 + row if is_block else self.line((*path, row))
 
 
 def parse_json(text: str, file: str) -> Any:
     """Strict JSON, with errors that name their line."""
     try:
-        return json.loads(text, object_pairs_hook=_without_duplicates)
+        tree = json.loads(text, object_pairs_hook=_without_duplicates)
     except json.JSONDecodeError as error:
-        cause = tr("not valid JSON: {detail}", detail=error.msg)
+        is_comment = text.startswith(("//", "/*"), error.pos)
+        detail = tr("it cannot hold comments") if is_comment else error.msg
+        cause = tr("not valid JSON: {detail}", detail=detail)
         raise InputError(cause, file, error.lineno) from error
     except RecursionError as error:
-        cause = tr("nested deeper than the limit of {limit} levels", limit=MAX_DEPTH)
-        raise InputError(cause, file, 1) from error
+        raise too_deep(file, 1) from error
     except _DuplicateKeyError as error:
         raise InputError(tr("duplicate key {key}", key=quoted(error)), file, 1) from error
     except ValueError as error:
         raise InputError(tr("holds a number that is too long"), file, 1) from error
+    if _is_too_deep(tree):
+        raise too_deep(file, 1)
+    return tree
+
+
+def _is_too_deep(tree: object) -> bool:
+    level = [tree]
+    for _ in range(MAX_DEPTH):
+        level = [
+            child
+            for node in level
+            if isinstance(node, (dict, list))
+            for child in (node.values() if isinstance(node, dict) else node)
+        ]
+    return any(isinstance(node, dict | list) for node in level)
 
 
 class _DuplicateKeyError(Exception):
@@ -158,6 +179,12 @@ def explain(fault: ErrorDetails) -> tuple[KeyPath, str, int | None]:
         case "less_than_equal":
             limit = plain_number(context["le"])
             cause = tr("{found} is beyond the limit of {limit}", found=found, limit=limit)
+        case "too_short":
+            cause = tr("too few entries; the least is {least}", least=context["min_length"])
+        case "too_long":
+            cause = tr("more than the limit of {limit}", limit=context["max_length"])
+        case "literal_error":
+            cause = tr("expected {wanted}, found {found}", wanted=context["expected"], found=found)
         case "tuple_type" | "list_type":
             cause = tr("expected a list, found {found}", found=found)
         case "model_type" | "dict_type" if value is None:

@@ -18,10 +18,16 @@ from runtime.limits import MAX_DEPTH, MAX_NODES
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"~", "null", "Null", "NULL"})
-_MERGE = "<<"
-# Web pages and word processors paste these where a space was meant.
-_ODD_INDENT = re.compile(r"^[ \u00a0]*\u00a0[ \u00a0]*", re.MULTILINE)
+_MERGE = " <<"  # Other keys are stripped, so that none can equal it.
+_CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
+# Web pages and word processors paste no-break spaces. Only those within a name are meant.
+_LINE_START = re.compile(r"(?:-?[ \u00a0])*+(?:\w+:[ \u00a0]+)?")
+_AFTER_PUNCTUATION = re.compile(r"(?<=[:,])\u00a0")
 _BLANK_LINE = re.compile(r"^[ \t]+$", re.MULTILINE)
+
+
+class _MergeSign(str):
+    """An unquoted `<<`. In quotes, it is a name like any other."""
 
 
 class _Mapping(dict[str, Any]):
@@ -46,7 +52,9 @@ class _Open:
 
 def parse_yaml(text: str, file: str) -> Any:
     """The file's one document, as dicts, lists, text and None."""
-    text = _ODD_INDENT.sub(lambda indent: " " * len(indent.group()), _BLANK_LINE.sub("", text))
+    if "\u00a0" in text:
+        text = "\n".join(map(_with_plain_spaces, text.split("\n")))
+    text = _BLANK_LINE.sub("", text)
     builder = _Builder(file)
     try:
         for event in yaml.parse(text, Loader=_Loader):
@@ -57,6 +65,19 @@ def parse_yaml(text: str, file: str) -> Any:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise InputError(tr("holds a control character"), file, line) from error
     return builder.root
+
+
+def too_deep(file: str, line: int) -> InputError:
+    cause = tr("nested deeper than the limit of {limit} levels", limit=MAX_DEPTH)
+    return InputError(cause, file, line)
+
+
+def _with_plain_spaces(line: str) -> str:
+    start = match.group() if (match := _LINE_START.match(line)) else ""
+    rest = line[len(start) :]
+    if rest.startswith(("{", "[")):
+        rest = _AFTER_PUNCTUATION.sub(" ", rest)
+    return start.replace("\u00a0", " ") + rest
 
 
 def line_of(tree: Any, path: KeyPath) -> int:
@@ -75,10 +96,15 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> InputErr
     index = error.problem_mark.line if error.problem_mark else 0
     if index < len(lines) and lines[index].lstrip(" ").startswith("\t"):
         return InputError(tr("indented with a tab; YAML needs spaces"), file, index + 1)
-    if index < len(lines) and lines[index].startswith(("<<<<<<<", "=======", ">>>>>>>")):
-        return InputError(tr("holds an unresolved merge conflict"), file, index + 1)
+    if conflict := _CONFLICT.search(text):
+        line = text.count("\n", 0, conflict.start()) + 1
+        return InputError(tr("holds an unresolved merge conflict"), file, line)
     detail = error.problem or ""
     context = error.context or ""
+    if "nesting depth" in f"{detail} {context}":
+        return too_deep(file, index + 1)
+    if detail.startswith("mapping values"):
+        detail = tr("misplaced ': '; check the indentation, or put text that holds it in quotes")
     if error.context_mark and any(word in context for word in ("flow", "quoted", "simple key")):
         # The parser notices an unclosed bracket or quote lines later; the fault is where it opens.
         index = error.context_mark.line
@@ -125,8 +151,7 @@ class _Builder:
             cause = tr("more than the limit of {limit} nodes, aliases expanded", limit=MAX_NODES)
             raise InputError(cause, self._file, line)
         if len(self._open) + height > MAX_DEPTH:
-            cause = tr("nested deeper than the limit of {limit} levels", limit=MAX_DEPTH)
-            raise InputError(cause, self._file, line)
+            raise too_deep(self._file, line)
 
     def _close(self, done: _Open) -> None:
         if isinstance(done.value, _Mapping) and _MERGE in done.value:
@@ -166,11 +191,11 @@ class _Builder:
     def _new_key(self, mapping: _Mapping, key: object, line: int) -> str:
         if not isinstance(key, str):
             raise InputError(tr("a key must be plain text"), self._file, line)
-        key = key.strip()
+        key = _MERGE if isinstance(key, _MergeSign) else key.strip()
         if key in mapping.lines:
             cause = tr(
                 "duplicate key {key}, on lines {first} and {second}",
-                key=quoted(key),
+                key=quoted(key.strip()),
                 first=mapping.lines[key],
                 second=line,
             )
@@ -182,4 +207,6 @@ class _Builder:
 def _scalar(event: yaml.ScalarEvent) -> str | None:
     if event.style:
         return event.value
+    if event.value == "<<":
+        return _MergeSign(event.value)
     return NullText(event.value) if event.value in _NULLS else event.value or None

@@ -2,6 +2,8 @@
 
 import math
 import re
+import sys
+import unicodedata
 from collections.abc import Callable
 from enum import StrEnum
 from typing import Annotated, Any, Self, TypeVar
@@ -27,7 +29,8 @@ ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
 _SPACED_THOUSANDS = re.compile(r"(?<=\d)[ _'’\u00a0\u202f](?=\d{3}(\D|$))")
 _COMMA_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
 _DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
-_LONGEST_NUMBER = 40
+_LONGEST_NUMBER = 400
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 class NullText(str):
@@ -57,7 +60,8 @@ class Model(BaseModel):
         kept = {}
         for key, value in given.items():
             if key not in fields:
-                hint = suggestion(str(key), fields)
+                is_fraction = value is None and str(key).isdigit()
+                hint = _comma_hint() if is_fraction else suggestion(str(key), fields)
                 raise FieldError(
                     tr("unknown key {key}; {hint}", key=quoted(key), hint=hint), (key,)
                 )
@@ -69,6 +73,10 @@ class Model(BaseModel):
     def changed(self, **values: object) -> Self:
         """A validated copy with other values."""
         return self.model_validate({**self.__dict__, **values})
+
+
+def _comma_hint() -> str:
+    return tr("a comma ends a value between braces, so write 1.5 for 1,5 and 1000 for 1,000")
 
 
 def _parse_number(value: object) -> float:
@@ -89,6 +97,11 @@ def _parse_number(value: object) -> float:
         if _DECIMAL.fullmatch(text):
             value = int(text) if text.lstrip("+-").isdigit() else float(text)
     if isinstance(value, int) and not isinstance(value, bool):
+        if abs(value) > sys.float_info.max:
+            cause = tr(
+                "{found} is beyond the limit of {limit}", found=quoted(value), limit=MAX_STAT
+            )
+            raise FieldError(cause)
         return value
     if isinstance(value, float) and math.isfinite(value):
         return value
@@ -125,12 +138,14 @@ def _clean_name(text: str) -> str:
     text = text.strip()
     if len(text) > MAX_NAME_LENGTH:
         raise FieldError(tr("longer than the limit of {limit} characters", limit=MAX_NAME_LENGTH))
+    if _HALF_CHARACTER.search(text):
+        raise FieldError(tr("holds a broken character"))
     return str(text)
 
 
 def keyword(text: str) -> str:
     """`One per hit` and `one-per-hit` both mean `one_per_hit`."""
-    return re.sub(r"[\s-]+", "_", text.strip().casefold())
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", text).strip().casefold())
 
 
 def choice_of(choices: type[ChoiceT]) -> BeforeValidator:
@@ -160,7 +175,7 @@ def at_most(limit: int, cause: Callable[[], str]) -> BeforeValidator:
 
 def plain_number(number: float) -> int | float:
     """4.0 as 4, as it would be typed."""
-    return int(number) if number == int(number) else number
+    return int(number) if number % 1 == 0 else number
 
 
 def thousandths(number: float) -> int:

@@ -38,10 +38,11 @@ def parse_rows(value: object) -> Rows:
     numbered = [(n, line.strip().replace("…", "...")) for n, line in enumerate(lines)]
     numbered = [(n, row) for n, row in numbered if row]
     if not numbered:
-        raise FieldError(tr("the map has no rows"))
+        raise FieldError(tr("the map has no rows; indent them below 'map: |'"))
     width = _usual_width([row for _, row in numbered])
-    for n, row in numbered:
-        _check_row(row, n, width)
+    if len(numbered) <= MAX_ROOM_SIDE:
+        for n, row in numbered:
+            _check_row(row, n, width)
     if max(width, len(numbered)) > MAX_ROOM_SIDE:
         raise FieldError(
             tr(
