@@ -177,7 +177,7 @@ def _circle(world: World, monster: Monster, target: Player, distance2: int) -> N
         world.tick <= monster.circling_until or _can_start_circling(world, monster, target)
     ):
         monster.circling_until = world.tick + _ORBIT_MEMORY
-    if world.tick < monster.turn_at and _go(world, monster, monster.heading, spec.speed):
+    if _hold_course(world, monster):
         return
     if world.tick > monster.circling_until or outside >= _SPIRAL:
         heading = _way_to(world, monster, target)
@@ -210,15 +210,23 @@ def _can_start_circling(world: World, monster: Monster, target: Player) -> bool:
 
 
 def _wander(world: World, monster: Monster) -> None:
-    speed = monster.spec.speed
-    if world.tick < monster.turn_at and _go(world, monster, monster.heading, speed):
+    if _hold_course(world, monster):
         return
     heading = world.rng.below(TURN)
     if _is_free(world, monster, heading, _RUNS[0]):
-        _go(world, monster, heading, speed)
+        _go(world, monster, heading, monster.spec.speed)
     else:
         _swerve(world, monster, heading)
     monster.turn_at = world.tick + TICKS_PER_SECOND // 2 + world.rng.below(TICKS_PER_SECOND)
+
+
+def _hold_course(world: World, monster: Monster) -> bool:
+    """Takes one whole step of the run that it set off on. If it cannot, it takes none."""
+    x, y = monster.x, monster.y
+    if world.tick < monster.turn_at and _go(world, monster, monster.heading, monster.spec.speed):
+        return True
+    monster.x, monster.y, monster.turn_at = x, y, 0
+    return False
 
 
 def _swerve(world: World, monster: Monster, wanted: int) -> None:

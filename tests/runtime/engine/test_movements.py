@@ -126,7 +126,7 @@ def test_constant_circles_at_60_percent_of_its_range():
 @pytest.mark.parametrize("movement", ["constant", "random"])
 def test_restless_movements_neither_stop_nor_tremble(movement, where):
     path = trace(movement, 300, *PLACES[where])
-    assert min(strides(path)) > 0
+    assert 0 < min(strides(path)) <= max(strides(path)) < STEP + 0.001
     assert sum(strides(path)) > 0.9 * 300 * STEP
     assert reversals(path) <= 30  # At most one in half a second.
 
