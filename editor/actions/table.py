@@ -157,7 +157,10 @@ MENUS = (
         (
             Action("review.approve", mark("Approve"), ("A",), "check"),
             Action(
-                "review.request_changes", mark("Request changes…"), ("C",), "comment-edit-outline"
+                "review.request_changes",
+                mark("Request changes…"),
+                ("C", "Ctrl+Return"),
+                "comment-edit-outline",
             ),
         ),
         (Action("review.refresh", mark("Refresh"), ("Ctrl+R",), "refresh"),),

@@ -14,6 +14,7 @@ COMMANDS = {
     "render": "editor.cli.render",
     "play": "editor.cli.playing",
     "verify": "editor.cli.playing",
+    "review": "editor.cli.review",
     "samples": "editor.cli.shipped",
     "ruleset": "editor.cli.shipped",
 }

@@ -1,0 +1,69 @@
+"""Tells creators what became of the room that they are editing."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+
+from editor.queue_link import QueueLink
+from editor.widgets.common import Banner, button
+from editor.widgets.review.memory import earlier_submission
+from review.records import Level, State
+from runtime.i18n import mark, tr
+
+if TYPE_CHECKING:
+    from runtime.levels.room import Room
+
+_LONGEST_COMMENT = 240
+_NEWS = {
+    State.PENDING: (mark("Revision {revision} is waiting for review."), "accent_text"),
+    State.CHANGES_REQUESTED: (mark("{who} requested changes to revision {revision}."), "warning"),
+    State.APPROVED: (mark("{who} approved revision {revision}. It is in the pool."), "success"),
+    State.REJECTED: (mark("{who} rejected revision {revision}."), "error"),
+    State.WITHDRAWN: (mark("Revision {revision} was withdrawn."), "accent_text"),
+}
+
+
+def news_of(level: Level) -> tuple[str, str]:
+    """A sentence on where a level stands, and the theme's colour for it."""
+    sentence, tone = _NEWS[level.state]
+    return tr(sentence, who=level.changed_by, revision=level.revision), tone
+
+
+class SubmissionBanner(Banner):
+    review_requested = Signal()
+
+    def __init__(self, link: QueueLink) -> None:
+        super().__init__()
+        self._link = link
+        self._path: Path | None = None
+        self._room: Room | None = None
+        self._told: Level | None = None
+        link.changed.connect(self._tell)
+
+    def follow(self, path: Path | None, room: Room | None) -> None:
+        same = self._room and room and (self._path, self._room.name) == (path, room.name)
+        self._path, self._room = path, room
+        if not same:
+            self._tell()
+
+    def _tell(self) -> None:
+        level = self._room and earlier_submission(self._link, self._path, self._room)
+        if level == self._told:
+            return  # So that a dismissed banner stays away until there is news.
+        self._told = level
+        if level is None:
+            self.hide()
+            return
+        text, tone = news_of(level)
+        if comment := " ".join(level.comment.split()):
+            if len(comment) > _LONGEST_COMMENT:
+                comment = comment[:_LONGEST_COMMENT] + "…"
+            text = tr("{news} “{comment}”", news=text, comment=comment)
+        self.say(text, button(tr("Open in Review"), self._open_review, "flat"), tone=tone)
+
+    def _open_review(self) -> None:
+        self._link.wanted_level = self._told.id if self._told else None
+        self.review_requested.emit()

@@ -1,0 +1,251 @@
+"""Sends a cleared room to the queue."""
+
+from operator import methodcaller
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLayout, QProgressBar, QWidget
+from shiboken6 import isValid
+
+from editor.queue_link import QueueLink
+from editor.widgets.common import (
+    ElidedLabel,
+    Glyph,
+    allow,
+    button,
+    column,
+    framed,
+    label,
+    row,
+    set_role,
+)
+from editor.widgets.review.facts import clear_summary, room_summary
+from editor.widgets.review.memory import earlier_submission, remember_file
+from editor.widgets.review.picture import RoomPicture
+from editor.widgets.review.profile_button import describe
+from editor.widgets.review.welcome import Welcome
+from review import Bundle
+from review.records import Account, Level, State
+from review.wording import state_name
+from review.workflow import MODERATORS, why_cannot_submit
+from runtime.engine.replay import Replay
+from runtime.formats.images import Images
+from runtime.i18n import tr
+from runtime.levels.room import Room
+from runtime.levels.vocabulary import Pilot
+
+_WIDTH = 560
+
+
+def open_submit_dialog(
+    parent: QWidget, link: QueueLink, room: Room, images: Images, replay: Replay, path: Path | None
+) -> QDialog:
+    dialog = SubmitDialog(parent, link, room, images, replay, path)
+    dialog.open()
+    return dialog
+
+
+class SubmitDialog(QDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        link: QueueLink,
+        room: Room,
+        images: Images,
+        replay: Replay,
+        path: Path | None,
+    ) -> None:
+        super().__init__(parent)
+        self._link, self._room, self._path = link, room, path
+        self._images, self._replay = dict(images), replay
+        self.submitted: Level | None = None
+        self._sending = False
+        self._refusal: str | None = None
+        self._target_chosen = False
+        self.setWindowTitle(tr("Submit for review"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+        self.welcome = Welcome(link, demo=False)
+        self.author, self.target = _choice(), _choice()
+        self.author.activated.connect(self._choose_author)
+        self.target.activated.connect(self._choose_target)
+        form = QFormLayout()
+        form.setContentsMargins(0, 0, 0, 0)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        form.addRow(tr("Submit as"), self.author)
+        form.addRow(tr("Send it as"), self.target)
+        self._form = framed(form)
+        self.message = label(wrap=True)
+        self.message.setMinimumHeight(2 * self.message.fontMetrics().lineSpacing() + 4)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._busy = QProgressBar(maximum=0, textVisible=False)
+        self.cancel = button(tr("Cancel"), self.reject)
+        self.send = button(tr("Submit"), self._send, "primary", "send")
+        self.finish = button(tr("Done"), self.accept, "primary")
+        layout = column(
+            self._heading(),
+            self.welcome,
+            self._form,
+            self.message,
+            self._busy,
+            row(None, self.cancel, self.send, self.finish),
+            margin=18,
+            spacing=14,
+        )
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+        link.changed.connect(self._offer_choices)
+        self._offer_choices()
+
+    def reject(self) -> None:
+        # Once it is sent, its answer must be seen.
+        if not self._sending:
+            super().reject()
+
+    def _heading(self) -> QWidget:
+        picture = RoomPicture(radius=6)
+        picture.setFixedSize(200, 124)
+        picture.show_room(self._room, self._images)
+        clear = clear_summary(self._replay.ticks, self._replay.pilot is Pilot.BOT)
+        facts = column(
+            None,
+            ElidedLabel(self._room.name, "title"),
+            ElidedLabel(room_summary(self._room), "muted"),
+            4,
+            row(Glyph("check-decagram", "success"), label(clear), None, spacing=6),
+            None,
+            spacing=4,
+        )
+        heading = framed(row(picture, facts, spacing=16))
+        heading.setFixedWidth(_WIDTH)
+        return heading
+
+    def _account(self) -> Account | None:
+        return self._link.profile_named(self.author.currentData() or "")
+
+    def _revised(self) -> Level | None:
+        levels = self._link.submissions(self.author.currentData() or "")
+        return next((each for each in levels if each.id == self.target.currentData()), None)
+
+    def _choose_author(self) -> None:
+        self._refusal, self._target_chosen = None, False
+        self._link.switch_to(self.author.currentData())
+        self._offer_choices()
+
+    def _choose_target(self) -> None:
+        self._refusal, self._target_chosen = None, True
+        self._show_state()
+
+    def _offer_choices(self) -> None:
+        link = self._link
+        if link.profile and not self._sending and self.submitted is None:
+            author, target = self.author.currentData(), self.target.currentData()
+            earlier = earlier_submission(link, self._path, self._room, author)
+            author = author or (earlier.author if earlier else link.profile.name)
+            if not self._target_chosen:
+                target = earlier.id if earlier else 0
+            _fill(self.author, {each.name: describe(each) for each in link.profiles}, author)
+            revisions = {each.id: _as_revision(each) for each in link.submissions(author)}
+            _fill(self.target, {0: tr("A new room"), **revisions}, target)
+        self._show_state()
+
+    def _why_not(self) -> str | None:
+        link, account = self._link, self._account()
+        if self._sending:
+            return tr("Checking the room and playing the proof again…")
+        if link.error:
+            return link.error
+        if not link.opened:
+            return tr("Opening the review queue…")
+        if account is None or link.policy is None:
+            return tr("Create the profiles first.")
+        return why_cannot_submit(account, link.policy, self._revised())
+
+    def _show_state(self) -> None:
+        why_not, done = self._why_not(), self.submitted is not None
+        if self.submitted is not None:
+            text, role = _success(self.submitted), "success"
+        elif why_not is not None:
+            waiting = self._sending or (self._account() is None and not self._link.error)
+            text, role = why_not, "muted" if waiting else "error"
+        elif self._refusal is not None:
+            text, role = self._refusal, "error"
+        else:
+            text, role = self._outlook(), "muted"
+        self.message.setText(text)
+        set_role(self.message, role)
+        self.message.setVisible(not self._link.needs_setup)
+        self._form.setVisible(bool(self._link.profiles) and not done)
+        self._form.setEnabled(not self._sending)
+        self._busy.setVisible(self._sending)
+        allow(self.send, why_not)
+        allow(self.cancel, why_not if self._sending else None)
+        self.send.setVisible(not done)
+        self.cancel.setVisible(not done)
+        self.finish.setVisible(done)
+        (self.finish if done else self.send).setDefault(True)
+
+    def _outlook(self) -> str:
+        revised, account = self._revised(), self._account()
+        if revised and revised.state is State.PENDING:
+            return tr("It replaces revision {n}, which is still waiting.", n=revised.revision)
+        if revised and revised.live_revision:
+            return tr(
+                "Revision {n} stays in the pool while this one is reviewed.",
+                n=revised.live_revision,
+            )
+        if account and account.role in MODERATORS:
+            return tr("Nobody approves their own room, so another moderator will have to.")
+        return tr("The queue checks the room and plays your clear again. Then a moderator decides.")
+
+    def _send(self) -> None:
+        bundle = Bundle.of_room(self._room, self._replay, self._images)
+        request = methodcaller("submit", bundle, revises=self.target.currentData() or None)
+        self._sending, self._refusal = True, None
+        author = self.author.currentData()
+        self._link.send(request, self._sent, self._refused, caller=author, plays=True)
+        self._show_state()
+
+    def _sent(self, level: Level) -> None:
+        self._sending, self.submitted = False, level
+        remember_file(self._link, level.id, self._path)
+        self._link.switch_to(level.author)
+        if isValid(self):
+            self._show_state()
+            self.finish.setFocus()
+
+    def _refused(self, error: Exception) -> None:
+        self._sending, self._refusal = False, tr("Not submitted. {reason}", reason=error)
+        if isValid(self):
+            self._show_state()
+
+
+def _choice() -> QComboBox:
+    box = QComboBox()
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return box
+
+
+def _fill(box: QComboBox, texts: dict[str, str] | dict[int, str], current: object) -> None:
+    box.clear()
+    for value, text in texts.items():
+        box.addItem(" ".join(text.split()), value)
+    box.setCurrentIndex(max(0, box.findData(current)))
+
+
+def _as_revision(level: Level) -> str:
+    return tr(
+        "A new revision of “{name}” (#{id} · {state})",
+        name=level.name,
+        id=level.id,
+        state=state_name(level.state),
+    )
+
+
+def _success(level: Level) -> str:
+    return tr(
+        "Submitted as #{id}, revision {revision}. It now waits in Review, where a moderator "
+        "decides on it. The answer will show above the room.",
+        id=level.id,
+        revision=level.revision,
+    )

@@ -1,0 +1,75 @@
+"""A queue believes nothing that it is sent: it reads, checks and plays each bundle itself."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final
+
+from review.bundle import Bundle
+from review.workflow import Refused
+from runtime.checks import check_room
+from runtime.engine.units import RULES_VERSION
+from runtime.errors import InputError, quoted, suggestion
+from runtime.formats.images import image_names, looks_like_image
+from runtime.i18n import tr, trn
+from runtime.levels.hashing import content_hash, gameplay_hash
+from runtime.levels.ruleset import Ruleset
+from runtime.levels.vocabulary import Pilot
+from runtime.modes.dungeon.proof import verify
+
+MAX_BUNDLE_BYTES: Final = 32 * 1024 * 1024
+
+_ERRORS_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What a sound bundle turned out to hold."""
+
+    name: str
+    gameplay_hash: str
+    content_hash: str
+    pilot: str
+    ticks: int
+    rules_version: int
+
+
+def examine(bundle: Bundle, ruleset: Ruleset, *, allow_bot_proofs: bool) -> Findings:
+    """Raises `Refused` for a level with errors or without a proof."""
+    if bundle.kind not in _EXAMINERS:
+        hint = suggestion(bundle.kind, _EXAMINERS)
+        raise InputError(tr("unknown kind {kind}; {hint}", kind=quoted(bundle.kind), hint=hint))
+    if sum(map(len, [bundle.level, bundle.proof, *bundle.files.values()])) > MAX_BUNDLE_BYTES:
+        size = MAX_BUNDLE_BYTES >> 20
+        raise InputError(tr("the submission is larger than the limit of {size} MB", size=size))
+    return _EXAMINERS[bundle.kind](bundle, ruleset, allow_bot_proofs)
+
+
+def _examine_room(bundle: Bundle, ruleset: Ruleset, allow_bot_proofs: bool) -> Findings:
+    room, replay = bundle.room(), bundle.replay()
+    named = set(image_names(room))
+    for name, data in bundle.files.items():
+        if name not in named or not looks_like_image(data):
+            raise InputError(tr("{name} is not an image of this room", name=quoted(name)))
+
+    pilot = Pilot.BOT if replay.bot else replay.pilot
+    if pilot is Pilot.BOT and not allow_bot_proofs:
+        raise Refused(
+            tr("The proof is a bot's, which this queue refuses. Clear the room yourself.")
+        )
+    if errors := [each for each in check_room(room, ruleset, bundle.files) if each.is_error]:
+        raise Refused(
+            trn(
+                "The room has {n} error: {errors}",
+                "The room has {n} errors, starting with: {errors}",
+                len(errors),
+                errors=" ".join(f"{e.message} [{e.check}]" for e in errors[:_ERRORS_NAMED]),
+            )
+        )
+    verdict = verify(room, replay, ruleset)
+    if not verdict.valid:
+        raise Refused(tr("The replay is no proof of this room. {reason}", reason=verdict.reason))
+    hashes = gameplay_hash(room), content_hash(room)
+    return Findings(room.name, *hashes, pilot.value, verdict.ticks, RULES_VERSION)
+
+
+_EXAMINERS: dict[str, Callable[[Bundle, Ruleset, bool], Findings]] = {"room": _examine_room}

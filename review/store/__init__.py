@@ -1,0 +1,1 @@
+"""A queue kept in a database. Only this package and the migrations import SQLAlchemy."""
