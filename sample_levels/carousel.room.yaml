@@ -40,7 +40,7 @@ bonuses:
 monsters:
   dancer:
     sprite: manta
-    stats: {attack: 5, life: 50, processor: 0, dodge: 15, critical: 0, propulsion: 4.5, range: 7, precision: 90}
+    stats: {attack: 5, life: 60, processor: 0, dodge: 15, critical: 0, propulsion: 4.5, range: 7, precision: 90}
     movement: constant
     attack_mode: direct
     life_rule: normal

@@ -46,7 +46,7 @@ monsters:
     life_rule: normal
     weapons:
       - {type: cannon, cooldown: 0.7, chance: 100}
-      - {type: laser, cooldown: 1.5, chance: 100}
+      - {type: laser, cooldown: 2, chance: 75}
   shard:
     sprite: mite
     stats: {attack: 5, life: 5, processor: 0, dodge: 0, critical: 0, propulsion: 4, range: 8, precision: 90}

@@ -40,7 +40,7 @@ bonuses:
 monsters:
   ember:
     sprite: drone
-    stats: {attack: 6, life: 45, processor: 0, dodge: 0, critical: 0, propulsion: 4, range: 7, precision: 90}
+    stats: {attack: 7, life: 45, processor: 0, dodge: 0, critical: 0, propulsion: 4, range: 7, precision: 90}
     movement: constant
     attack_mode: direct
     life_rule: normal
@@ -67,7 +67,7 @@ monsters:
   sun:
     sprite: warden
     boss: true
-    stats: {attack: 9, life: 900, processor: 0, dodge: 0, critical: 0, propulsion: 0, range: 13, precision: 90}
+    stats: {attack: 11, life: 1000, processor: 0, dodge: 0, critical: 0, propulsion: 0, range: 13, precision: 90}
     movement: still
     attack_mode: direct
     life_rule: normal

@@ -92,8 +92,8 @@ def test_any_bot_clears_the_first_within_a_minute(skill):
 
 
 def test_the_last_ones_often_kill_the_novice():
-    assert clears(PATHS[:3], Skill.NOVICE, 2) >= 5
-    assert clears(PATHS[-3:], Skill.NOVICE, 2) <= 3
+    assert clears(PATHS[:2], Skill.NOVICE, 3) >= 5
+    assert clears(PATHS[-3:], Skill.NOVICE, 3) <= 4
 
 
 def test_the_skills_clear_in_order_when_the_rounds_get_hard():

@@ -16,14 +16,14 @@ _FAR: Final = 1 << 30
 class Tactic(Enum):
     CAREFUL = 0
     PRESS = 1
-    """Gets close, through whatever is in the way."""
+    """Gets close."""
     AMBUSH = 2
     """Waits for a quarry that it cannot catch to come round."""
     RECKLESS = 3
-    """Presses, and fires at mirrors too."""
+    """Presses on through pools and telegraphs, and fires at mirrors too."""
 
 
-# One entry for each spell of patience without progress, over and over.
+# One entry for each spell of patience without progress.
 _TACTICS: Final = [
     Tactic.CAREFUL,
     Tactic.PRESS,
@@ -33,6 +33,7 @@ _TACTICS: Final = [
     Tactic.RECKLESS,
     Tactic.RECKLESS,
 ]
+_RECKLESS_FROM: Final = _TACTICS.index(Tactic.RECKLESS) * _PATIENCE
 
 
 class Hunt:
@@ -40,6 +41,7 @@ class Hunt:
         self.quarry: Monster | None = None
         self.tactic = Tactic.CAREFUL
         self._course: Course | None = None
+        self._halfway = 0
         self._progress_at = 0
         self._retry_at = 0
         self._life = 0
@@ -48,8 +50,12 @@ class Hunt:
     def update(self, world: World, me: Player, target: Monster | None, known: int) -> None:
         """Goes after what it is shooting at, or that one's parent, or else the nearest."""
         quarry = self.quarry
-        if quarry is not None and (quarry.life < self._life or quarry.life == 0):
+        if quarry is not None and quarry.life == 0:
             self._progress_at = world.tick
+        elif quarry is not None and quarry.life < self._life:
+            # Where only recklessness works, it keeps that up until the kill.
+            is_reckless = self.tactic is Tactic.RECKLESS
+            self._progress_at = world.tick - (_RECKLESS_FROM if is_reckless else 0)
         if target is not None:
             quarry = _eldest(world, target)
         elif quarry is None or quarry.life == 0:
@@ -60,25 +66,42 @@ class Hunt:
                     self._retry_at = world.tick + _PATIENCE
         if quarry is not self.quarry:
             self.quarry, self._course, self._closest = quarry, None, _FAR
+        elif quarry is target:
+            self._course = None
         if quarry is None:
             self._progress_at = world.tick
         else:
             self._life = quarry.life
-        self.tactic = _TACTICS[(world.tick - self._progress_at) // _PATIENCE % len(_TACTICS)]
+        self.tactic = _tactic_after(world.tick - self._progress_at)
 
     def course(self, world: World, me: Player, quarry: Monster) -> Course:
-        """The way to the quarry. The farther off it is, the more it may stray before a new one."""
+        """The way to about where the quarry is.
+
+        It walks half of a way before it takes another, or a patrol would have it turn for ever
+        between the two ways round a wall.
+        """
         course = self._course
         if course is None or (
-            span(quarry.x - course.x, quarry.y - course.y) > (course.steps(me) + 2) * CELL // 4
+            course.steps(me) <= self._halfway
+            and span(quarry.x - course.x, quarry.y - course.y) > (course.steps(me) + 2) * CELL // 4
         ):
             course = self._course = course_to(world, quarry.x, quarry.y)
+            self._halfway = max(course.steps(me) // 2, 0)
         steps = course.steps(me)
         if steps < self._closest:
-            if self._closest != _FAR:
+            if self._closest != _FAR and self.tactic is not Tactic.RECKLESS:
                 self._progress_at = world.tick
             self._closest = steps
         return course
+
+
+def _tactic_after(ticks: int) -> Tactic:
+    """Each time round, the spells are twice as long, so that an ambush outlasts any lap."""
+    spell = _PATIENCE
+    while ticks >= spell * len(_TACTICS):
+        ticks -= spell * len(_TACTICS)
+        spell *= 2
+    return _TACTICS[ticks // spell]
 
 
 def _eldest(world: World, monster: Monster) -> Monster:

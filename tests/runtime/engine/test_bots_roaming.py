@@ -90,10 +90,18 @@ def test_it_corners_a_faster_monster_that_flees(skill):
 
 @every_fighter
 def test_it_waits_for_a_patrol_that_it_cannot_catch(skill):
-    block = [(x, y) for x in range(1, 15) for y in range(1, 15)]
-    ring = open_map(16, 16, (0, 15), (0, 8), block)
-    room = duel((8, 0), ring, movement="straight", propulsion=5.5)
+    block = [(x, y) for x in range(1, 23) for y in range(1, 23)]
+    ring = open_map(24, 24, (0, 23), (0, 8), block)
+    room = duel((12, 0), ring, movement="straight", propulsion=5.2)
     assert outcome_of(room, skill, seconds=120) is Outcome.CLEARED
+
+
+@every_fighter
+@pytest.mark.parametrize("propulsion", [6, 9])
+def test_it_does_not_dither_between_two_ways_to_a_patrol(skill, propulsion):
+    rows = ["...S...", ".#.#.##", ".#...#E", "...###.", "......."]
+    room = duel((3, 2), rows, movement="horizontal", propulsion=propulsion)
+    assert outcome_of(room, skill, seconds=15) is Outcome.CLEARED
 
 
 def test_it_wades_through_a_pool_that_never_dries():
