@@ -5,6 +5,10 @@ from pathlib import Path
 
 import platformdirs
 
+from runtime.errors import InputError
+from runtime.formats.files import reason_for
+from runtime.i18n import tr
+
 
 def data_folder() -> Path:
     """The user's data folder. `ROOMWRIGHT_HOME` moves it, for portable installs and tests."""
@@ -15,3 +19,13 @@ def data_folder() -> Path:
 def workspace_path() -> Path:
     """The user's own review queue."""
     return data_folder() / "workspace.sqlite"
+
+
+def make_folder(folder: Path) -> Path:
+    """Makes a folder if it is missing. Raises InputError if it cannot."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = tr("cannot be written: {reason}", reason=reason_for(error))
+        raise InputError(cause, str(folder)) from error
+    return folder

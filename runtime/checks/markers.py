@@ -7,7 +7,7 @@ from functools import partial
 from runtime.checks.problem import Fix, Problem, Severity
 from runtime.checks.survey import Reach, Survey
 from runtime.i18n import tr
-from runtime.levels.edit.tiles import paint, put_marker, set_tiles
+from runtime.levels.edit.tiles import put_marker, set_tiles
 from runtime.levels.fields import Cell
 from runtime.levels.grid import EXIT, FLOOR, SPAWN, find
 from runtime.levels.room import Room
@@ -64,4 +64,4 @@ def _dig_to(goal: Cell, room: Room) -> Room:
     way = []
     while cell != goal:
         way.append(cell := came_from[cell])
-    return paint(room, way, FLOOR)
+    return set_tiles(room, {cell: FLOOR for cell in way if room.is_wall(cell)})

@@ -1,6 +1,6 @@
 """Edits of the map."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from runtime.levels.fields import Cell
 from runtime.levels.grid import EXIT, FLOOR, SPAWN, WALL, find
@@ -29,12 +29,6 @@ def set_tiles(room: Room, tiles: Mapping[Cell, str]) -> Room:
         return room
     rows = tuple("".join(edited[y]) if y in edited else row for y, row in enumerate(room.map))
     return room.model_copy(update={"map": rows})
-
-
-def paint(room: Room, cells: Iterable[Cell], tile: str) -> Room:
-    """Lays wall or floor, around the spawn and the exit."""
-    kept = {*room.spawns, *room.exits}
-    return set_tiles(room, {cell: tile for cell in cells if cell not in kept})
 
 
 def put_marker(room: Room, marker: str, cell: Cell) -> Room:

@@ -1,0 +1,1 @@
+"""Open files: their undo history, saving, recovery, checks and proofs."""

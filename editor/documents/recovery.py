@@ -1,0 +1,139 @@
+"""Copies of unsaved work, kept apart from the user's files and offered back after a crash."""
+
+import base64
+import contextlib
+import json
+import secrets
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+
+from editor.documents.document import Change, RoomDocument
+from editor.documents.room_file import RoomFile
+from editor.folders import data_folder, make_folder
+from editor.jobs import run_job
+from runtime.errors import InputError
+from runtime.formats.comments import Comment
+from runtime.formats.files import write_atomically
+from runtime.levels.room import Room
+
+RECOVERY_FORMAT = 1
+
+_DELAY_MS = 500
+
+# One thread, so that a late write can never follow the removal of its file.
+_writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="recovery")
+
+
+def recovery_folder() -> Path:
+    return data_folder() / "recovery"
+
+
+class RecoveryCopy(QObject):
+    """Follows one document. Its lock tells other windows that the copy is not abandoned."""
+
+    failed = Signal(str)
+
+    def __init__(self, document: RoomDocument, path: Path | None = None) -> None:
+        """`path` is the copy that the document was recovered from, which it takes over."""
+        super().__init__(document)
+        self._document = document
+        self._path = path or recovery_folder() / f"{secrets.token_hex(8)}.json"
+        self._lock = _lock_for(self._path)
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer.timeout.connect(self._update)
+        document.changed.connect(self._schedule)
+        self._update()
+
+    def discard(self) -> None:
+        """The document has been saved, or closed on purpose."""
+        self._timer.stop()
+        if self._lock.isLocked():
+            _writer.submit(_remove, self._path).result()
+            self._lock.unlock()
+
+    def _schedule(self, change: Change) -> None:
+        if change & (Change.ROOM | Change.FILE) and not self._timer.isActive():
+            self._timer.start()
+
+    def _update(self) -> None:
+        if not self._document.is_modified and not self._document.is_dragging:
+            self.discard()
+            return
+        try:
+            make_folder(self._path.parent)
+        except InputError as error:
+            self.failed.emit(str(error))
+            return
+        if not self._lock.isLocked():
+            self._lock.tryLock(0)
+        write = partial(_write, self._path, self._document.snapshot())
+        run_job(self, write, lambda _: None, lambda e: self.failed.emit(str(e)), executor=_writer)
+
+
+@dataclass(frozen=True)
+class Abandoned:
+    """Work that a window left behind when it died."""
+
+    copy: Path
+    file: RoomFile
+    when: datetime
+
+    def discard(self) -> None:
+        _remove(self.copy)
+
+
+def abandoned_work() -> Iterator[Abandoned]:
+    """A copy that cannot be read, such as a newer Roomwright's, is left where it is."""
+    for path in sorted(recovery_folder().glob("*.json")):
+        lock = _lock_for(path)
+        if lock.tryLock(0):
+            lock.unlock()
+            with contextlib.suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
+                when = datetime.fromtimestamp(path.stat().st_mtime)
+                yield Abandoned(path, _read(json.loads(path.read_bytes())), when)
+
+
+def _lock_for(path: Path) -> QLockFile:
+    lock = QLockFile(str(path.with_suffix(".lock")))
+    lock.setStaleLockTime(0)  # Stale only when its process is gone, however long it is held.
+    return lock
+
+
+def _remove(path: Path) -> None:
+    with contextlib.suppress(OSError):
+        path.unlink()
+
+
+def _write(path: Path, file: RoomFile) -> None:
+    data = {
+        "format": RECOVERY_FORMAT,
+        "kind": "recovery",
+        "path": file.path and str(file.path),
+        "fingerprint": file.fingerprint,
+        "room": file.room.model_dump(mode="json"),
+        "images": {name: base64.b64encode(image).decode() for name, image in file.images.items()},
+        "comments": [asdict(comment) for comment in file.comments],
+    }
+    write_atomically(path, json.dumps(data).encode())
+
+
+def _read(data: dict[str, Any]) -> RoomFile:
+    if data["format"] > RECOVERY_FORMAT:
+        raise ValueError(data["format"])
+    return RoomFile(
+        room=Room.model_validate(data["room"]),
+        images={name: base64.b64decode(text) for name, text in data["images"].items()},
+        comments=tuple(
+            Comment(**{**each, "path": None if each["path"] is None else tuple(each["path"])})
+            for each in data["comments"]
+        ),
+        path=Path(data["path"]) if data["path"] else None,
+        fingerprint=data["fingerprint"],
+    )

@@ -1,0 +1,88 @@
+"""Notices when another program changes an open room's file."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+
+from editor.documents.document import Change, RoomDocument
+from editor.documents.room_file import RoomFile, fingerprint_of, read_room_file
+from editor.jobs import LatestJob
+from runtime.errors import InputError
+from runtime.i18n import tr
+
+# Editors and git write a file in several steps; this lets them finish.
+_SETTLING_MS = 150
+
+
+class DiskWatcher(QObject):
+    """Reloads a document that has no unsaved edits. Otherwise it leaves the choice to the user."""
+
+    reloaded = Signal()
+    conflicted = Signal(RoomFile)
+    lost = Signal(str)
+    """The file is gone or unreadable, and this is why."""
+
+    def __init__(self, document: RoomDocument) -> None:
+        super().__init__(document)
+        self._document = document
+        self._reported: str | None = None
+        self._watcher = QFileSystemWatcher(self)
+        self._timer = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._job = LatestJob(self, self._compare)
+        self._watcher.fileChanged.connect(self._schedule)
+        self._watcher.directoryChanged.connect(self._schedule)
+        self._timer.timeout.connect(self._look)
+        document.changed.connect(self._follow)
+        self._follow(Change.FILE)
+
+    def _follow(self, change: Change) -> None:
+        if change & Change.FILE:
+            self._watch()
+            self._job.cancel()
+            self._schedule()
+
+    def _schedule(self) -> None:
+        self._timer.start()
+
+    def _watch(self) -> None:
+        # Its folder too, and again each time: a file that is replaced drops out of the watch.
+        if watched := [*self._watcher.files(), *self._watcher.directories()]:
+            self._watcher.removePaths(watched)
+        if path := self._document.path:
+            for each in (path, path.parent):
+                if each.exists():
+                    self._watcher.addPath(str(each))
+
+    def _look(self) -> None:
+        self._watch()
+        if path := self._document.path:
+            self._job.request(partial(_read_if_new, path, self._document.file.fingerprint))
+
+    def _compare(self, found: tuple[str, RoomFile | InputError | None]) -> None:
+        document, (fingerprint, news) = self._document, found
+        if news is None:
+            self._reported = None
+        elif document.is_dragging:
+            self._schedule()
+        elif isinstance(news, RoomFile) and (
+            not document.is_modified or news.room == document.room
+        ):
+            document.reload(news)
+            self.reloaded.emit()
+        elif fingerprint != self._reported:
+            self._reported = fingerprint
+            if isinstance(news, RoomFile):
+                self.conflicted.emit(news)
+            else:
+                # What is open may now be the only good copy.
+                document.undo_stack.resetClean()
+                self.lost.emit(tr("The file on disk can no longer be used. {cause}", cause=news))
+
+
+def _read_if_new(path: Path, known: str) -> tuple[str, RoomFile | InputError | None]:
+    fingerprint = fingerprint_of(path)
+    try:
+        return fingerprint, None if fingerprint == known else read_room_file(path)
+    except InputError as error:
+        return fingerprint, error

@@ -1,0 +1,45 @@
+"""The words of the room format as people read them, each with a line of help."""
+
+from enum import StrEnum
+
+from runtime.i18n import mark, tr
+from runtime.levels.monster import PoolAim, ShieldType, WeaponType
+from runtime.levels.vocabulary import AttackMode, BonusType, LifeRule, Movement
+
+_WORDS: dict[StrEnum, tuple[str, str]] = {
+    Movement.STILL: (mark("Still"), mark("Never moves")),
+    Movement.RANDOM: (mark("Random"), mark("Wanders about")),
+    Movement.STRAIGHT: (mark("Straight"), mark("Goes straight, and turns right at walls")),
+    Movement.RETREAT: (mark("Retreat"), mark("Keeps its distance")),
+    Movement.ADVANCE: (mark("Advance"), mark("Closes in until it is in range")),
+    Movement.CONSTANT: (mark("Constant"), mark("Never stops, and circles its target")),
+    Movement.ADJACENT: (mark("Adjacent"), mark("Presses into the cells next to its target")),
+    Movement.HORIZONTAL: (mark("Horizontal"), mark("Patrols its row from wall to wall")),
+    Movement.VERTICAL: (mark("Vertical"), mark("Patrols its column from wall to wall")),
+    AttackMode.DIRECT: (mark("Direct"), mark("Fires at whoever is in range and sight")),
+    AttackMode.RIPOSTE: (mark("Riposte"), mark("Fires only in answer to being hit")),
+    LifeRule.NORMAL: (mark("Normal"), mark("Loses the damage of each hit")),
+    LifeRule.ONE_PER_HIT: (mark("One per hit"), mark("Loses one point for each hit")),
+    WeaponType.LASER: (mark("Laser"), mark("A beam that hits at once")),
+    WeaponType.CANNON: (mark("Cannon"), mark("A projectile that can be sidestepped")),
+    WeaponType.SPREAD: (mark("Spread"), mark("A fan of projectiles")),
+    WeaponType.NOVA: (mark("Nova"), mark("A ring of slow projectiles")),
+    WeaponType.BLAST: (mark("Blast"), mark("Marks the ground under its target, then explodes")),
+    ShieldType.ABSORB: (mark("Absorb"), mark("Soaks up damage for a moment")),
+    ShieldType.REFLECT: (mark("Reflect"), mark("Sends shots back for a moment")),
+    PoolAim.SELF: (mark("Itself"), mark("Leaves a trail of pools")),
+    PoolAim.TARGET: (mark("Its target"), mark("Throws pools under a player")),
+    BonusType.REPAIR: (mark("Repair"), mark("Gives back some life")),
+    BonusType.SHIELD: (mark("Shield"), mark("Soaks up damage until it is used up")),
+    BonusType.OVERDRIVE: (mark("Overdrive"), mark("More damage for a while")),
+    BonusType.HASTE: (mark("Haste"), mark("More speed for a while")),
+    BonusType.RECHARGE: (mark("Recharge"), mark("Makes every cooldown ready")),
+}
+
+
+def word_for(value: StrEnum) -> str:
+    return tr(_WORDS[value][0])
+
+
+def help_for(value: StrEnum) -> str:
+    return tr(_WORDS[value][1])
