@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from runtime.engine.angles import x_part, y_part
 from runtime.engine.units import CELL, CELL_SHIFT
 
@@ -34,6 +36,7 @@ class Region:
         return y * self.width + x if 0 <= x < self.width and 0 <= y < self.height else 0
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Terrain:
     """A grid of walls, bounded or endless."""
 

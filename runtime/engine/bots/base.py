@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from mypy_extensions import mypyc_attr
+
 from runtime.engine.controls import IDLE
 from runtime.engine.session import Session
 
@@ -13,6 +15,7 @@ class Skill(StrEnum):
     EXPERT = "expert"
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Bot:
     """Stands still. Better bots override `act`."""
 

@@ -77,7 +77,7 @@ def test_check_uses_the_ruleset(tmp_path, rules):
     assert "[too-long]" in run("check", tough, "--ruleset", rules).out
 
 
-def test_render_draws_each_cell_at_the_size_asked(room, tmp_path):
+def test_render_draws_each_cell_at_the_size_asked(room, tmp_path, qapp):
     assert run("render", room, tmp_path / "out.png", "--cell", 10).status == 0
     assert struct.unpack(">II", (tmp_path / "out.png").read_bytes()[16:24]) == (120, 50)
 

@@ -9,6 +9,7 @@ import pytest
 
 import runtime
 from editor.cli import COMMANDS
+from runtime.engine import world
 from tests.editor.cli.commands import ROOM, run, run_apart, written
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
@@ -47,7 +48,8 @@ def test_help_lists_every_command_and_version_names_the_engine():
     result = run("--help")
     assert result.status == 0
     assert all(name in result.out for name in COMMANDS)
-    assert run("--version", "--json").json == {"version": runtime.__version__, "compiled": False}
+    compiled = not world.__file__.endswith(".py")
+    assert run("--version", "--json").json == {"version": runtime.__version__, "compiled": compiled}
 
 
 def test_users_text_is_neither_markup_nor_an_escape_sequence(tmp_path):
