@@ -21,6 +21,10 @@ def workspace_path() -> Path:
     return data_folder() / "workspace.sqlite"
 
 
+def recovery_folder() -> Path:
+    return data_folder() / "recovery"
+
+
 def make_folder(folder: Path) -> Path:
     """Makes a folder if it is missing. Raises InputError if it cannot."""
     try:

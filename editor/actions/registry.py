@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QObject, QSize, Signal
+from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QPushButton, QToolButton, QWidget
 
@@ -29,10 +29,13 @@ class Actions(QObject):
 
     def __init__(self, window: QWidget, settings: Settings) -> None:
         super().__init__(window)
+        self._window = window
         self._settings = settings
-        self._workspace = ""
+        self.workspace = ""
         self._bindings: dict[str, _Binding] = {}
         self._actions: dict[str, QAction] = {}
+        self.extras: dict[str, list[QAction]] = {}
+        """Actions that Qt makes, such as the docks' switches, by the title of their menu."""
         self.specs: dict[str, Action] = {}
         self.menus: dict[str, Menu] = {}
         for menu in MENUS:
@@ -63,18 +66,34 @@ class Actions(QObject):
         why_not: WhyNot = lambda: None,
         workspace: str | None = None,
     ) -> None:
-        """`why_not` gives the reason that it cannot run now, or None. Call `refresh` as that changes."""
+        """`why_not` says why it cannot run now, or gives None. Call `refresh` as that changes."""
         self._bindings[id] = _Binding(run, why_not, workspace or self.menus[id].workspace)
 
     def set_workspace(self, workspace: str) -> None:
-        self._workspace = workspace
+        self.workspace = workspace
         self.refresh()
+
+    def confine(self, id: str, widget: QWidget) -> None:
+        """Makes an action's keys work only while a widget has the focus."""
+        self._actions[id].setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self._window.removeAction(self._actions[id])
+        widget.addAction(self._actions[id])
+
+    def with_key(self, key: QKeySequence) -> QAction | None:
+        """The enabled action that has a shortcut."""
+        enabled = (action for action in self._actions.values() if action.isEnabled())
+        return next((action for action in enabled if key in action.shortcuts()), None)
+
+    def is_bound(self, id: str) -> bool:
+        return id in self._bindings
 
     def is_offered(self, id: str) -> bool:
         """Whether the current workspace has any use for it."""
-        return id in self._bindings and self._bindings[id].workspace in (None, self._workspace)
+        return id in self._bindings and self._bindings[id].workspace in (None, self.workspace)
 
     def why_not(self, id: str) -> str | None:
+        if not self.is_bound(id) and self.menus[id].workspace == self.workspace:
+            return tr("Open a room first.")
         if not self.is_offered(id):
             return tr("This belongs to another workspace.")
         return self._bindings[id].why_not()

@@ -16,7 +16,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from editor.documents.document import Change, RoomDocument
 from editor.documents.room_file import RoomFile
-from editor.folders import data_folder, make_folder
+from editor.folders import make_folder, recovery_folder
 from editor.jobs import run_job
 from runtime.errors import InputError
 from runtime.formats.comments import Comment
@@ -29,10 +29,6 @@ _DELAY_MS = 500
 
 # One thread, so that a late write can never follow the removal of its file.
 _writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="recovery")
-
-
-def recovery_folder() -> Path:
-    return data_folder() / "recovery"
 
 
 class RecoveryCopy(QObject):

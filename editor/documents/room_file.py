@@ -34,7 +34,10 @@ def fingerprint_of(path: Path) -> str:
 
 def read_room_file(path: Path) -> RoomFile:
     data = read_bytes(path)
-    source = Source.parse(data, str(path))
+    return room_file_from(Source.parse(data, str(path)), data, path)
+
+
+def room_file_from(source: Source, data: bytes, path: Path) -> RoomFile:
     room = room_from(source)
     images = read_images(room, path.parent)
     return RoomFile(room, images, comments_of(source), path, _fingerprint(data))

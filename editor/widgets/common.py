@@ -216,7 +216,7 @@ class Banner(QFrame):
 
 
 def ask(parent: QWidget, title: str, text: str, *answers: str) -> int | None:
-    """Waits for one of the answers, and gives its index; None for Cancel. The first is the default."""
+    """Waits for an answer and gives its index; None for Cancel. The first is the default."""
     box = _message_box(parent, title, text, "help-circle-outline", "accent_text")
     buttons = [box.addButton(literal(a), QMessageBox.ButtonRole.AcceptRole) for a in answers]
     box.setDefaultButton(set_role(buttons[0], "primary"))

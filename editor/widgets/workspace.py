@@ -20,3 +20,6 @@ class Workspace(QWidget):
     def can_close(self) -> bool:
         """The window is closing. False keeps it open, for work that the user wants to keep."""
         return True
+
+    def shut_down(self) -> None:
+        """Every workspace has agreed, and the window is closing."""

@@ -1,0 +1,52 @@
+"""Starts the application."""
+
+import signal
+import sys
+import traceback
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QWidget
+
+from editor.jobs import stop_workers
+from editor.settings import Settings
+from editor.theme import apply_theme
+from editor.widgets.common import show_error
+from editor.widgets.window import MainWindow
+from runtime.i18n import tr
+
+
+def run_window(files: list[Path]) -> int:
+    app = QApplication(["roomwright"])
+    app.setApplicationName("Roomwright")
+    app.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
+    settings = Settings()
+    apply_theme(app, settings.text("theme", "dark"))
+    window = MainWindow(settings)
+    sys.excepthook = partial(_report_fault, window, set())
+    # Ctrl+C in the terminal ends it at once; the recovery copies hold any unsaved work.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.show()
+    QTimer.singleShot(0, partial(window.start, files))
+    try:
+        return app.exec()
+    finally:
+        stop_workers()
+
+
+def _report_fault(
+    window: QWidget,
+    reported: set[str],
+    kind: type[BaseException],
+    error: BaseException,
+    trace: TracebackType | None,
+) -> None:
+    """A fault of ours must not pass unseen, nor take the user's work with it."""
+    traceback.print_exception(kind, error, trace)
+    if repr(error) not in reported:
+        reported.add(repr(error))
+        text = tr("Roomwright ran into a fault of its own. Your work is still open; save it.")
+        show_error(window, tr("Something went wrong"), f"{text}\n\n{error!r}")

@@ -1,0 +1,1 @@
+"""The Create workspace: the start page, the tabs, and what happens to their rooms."""

@@ -1,0 +1,154 @@
+"""The File menu: making, opening, saving and recovering rooms."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFileDialog
+
+from editor.documents.recovery import Abandoned, abandoned_work
+from editor.documents.room_file import RoomFile, room_file_from
+from editor.jobs import run_job
+from editor.settings import Settings
+from editor.widgets.common import ask, button, show_error
+from editor.widgets.create.new_room import NewRoomDialog
+from editor.widgets.create.saving import Saver, file_stem
+from editor.widgets.create.tab import RoomTab
+from runtime.engine.replay import Replay
+from runtime.errors import InputError, quoted
+from runtime.formats.files import read_bytes
+from runtime.formats.replay_json import REPLAY_SUFFIX, replay_from, save_replay
+from runtime.formats.source import Source
+from runtime.i18n import tr, trn
+from runtime.levels.hashing import gameplay_hash
+from sample_levels import sample_paths
+
+if TYPE_CHECKING:
+    from editor.widgets.create.workspace import CreateWorkspace
+
+
+class FileCommands:
+    def __init__(self, workspace: CreateWorkspace, settings: Settings) -> None:
+        self._workspace = workspace
+        self.saver = Saver(workspace, settings)
+        self._opening: list[Path] = []
+
+    def new(self) -> None:
+        dialog = NewRoomDialog(self._workspace)
+        dialog.accepted.connect(lambda: self._workspace.add_room(RoomFile(dialog.room())))
+        dialog.open()
+
+    def choose_and_open(self) -> None:
+        filters = f"{tr('Rooms and replays')} (*.yaml *.yml *.json);;{tr('All files')} (*)"
+        folder = str(self.saver.folder())
+        for name in QFileDialog.getOpenFileNames(self._workspace, tr("Open"), folder, filters)[0]:
+            self.open(Path(name))
+
+    def open(self, path: Path) -> None:
+        """Files open one after the other, so that a replay can follow its room."""
+        path = path.resolve()
+        if path not in self._opening:
+            self._opening.append(path)
+            if len(self._opening) == 1:
+                self._open_next()
+
+    def save(self, tab: RoomTab, ask_where: bool = False) -> None:
+        if (self.saver.save_as if ask_where else self.saver.save)(tab.document):
+            self._workspace.status.notify(tr("Saved {name}", name=tab.document.title), "success")
+
+    def export_proof(self, tab: RoomTab) -> None:
+        if (proof := tab.standing.proof) is None:
+            self._workspace.status.notify(tr("This version has not been cleared yet."))
+            return
+        suggested = self.saver.folder() / (file_stem(tab.document.room.name) + REPLAY_SUFFIX)
+        filters = {tr("Replays") + " (*.json)": REPLAY_SUFFIX}
+        if path := self.saver.choose_target(tr("Export the proof"), suggested, filters):
+            try:
+                save_replay(proof, path)
+            except InputError as error:
+                show_error(self._workspace, tr("The proof was not exported"), error)
+
+    def offer_recovery(self) -> None:
+        run_job(self._workspace, lambda: list(abandoned_work()), self._offer)
+
+    def _open_next(self) -> None:
+        path = self._opening[0]
+        for tab in self._workspace.tabs:
+            if path == (tab.document.path or tab.origin):
+                self._workspace.bring_forward(tab)
+                self._move_on()
+                return
+        self._workspace.show_progress(tr("Opening {name}…", name=path.name))
+        run_job(self._workspace, partial(_read, path), partial(self._take, path), self._refuse)
+
+    def _move_on(self) -> None:
+        self._workspace.show_progress("")
+        del self._opening[0]
+        if self._opening:
+            self._open_next()
+
+    def _take(self, path: Path, content: RoomFile | Replay) -> None:
+        try:
+            if isinstance(content, Replay):
+                self._watch(path, content)
+            elif path in (sample.resolve() for sample in sample_paths()):
+                # A sample opens as a copy, so that saving never changes the installation.
+                self._workspace.add_room(replace(content, path=None), origin=path)
+            else:
+                self._workspace.add_room(content)
+                self.saver.remember(path)
+        finally:
+            self._move_on()
+
+    def _refuse(self, error: Exception) -> None:
+        show_error(self._workspace, tr("The file cannot be opened"), error)
+        self._move_on()
+
+    def _watch(self, path: Path, replay: Replay) -> None:
+        workspace = self._workspace
+        fitting = (
+            t for t in workspace.tabs if gameplay_hash(t.document.room) == replay.gameplay_hash
+        )
+        tab = next(fitting, None)
+        if tab is None:
+            cause = tr("this replay is of a room that is not open; open that version of it first")
+            show_error(workspace, tr("The replay cannot be shown"), InputError(cause, str(path)))
+        elif workspace.bench is not None:
+            workspace.bring_forward(tab)
+            workspace.bench.watch(replay)
+
+    def _offer(self, found: list[Abandoned]) -> None:
+        if not found:
+            return
+        banner = self._workspace.banner
+        names = ", ".join(quoted(work.file.room.name) for work in found[:5])
+
+        def restore() -> None:
+            banner.hide()
+            for work in found:
+                self._workspace.add_room(work.file, unsaved=True, recovered_from=work.copy)
+
+        def discard() -> None:
+            question = tr("Delete the unsaved work on {names} for good?", names=names)
+            if ask(self._workspace, tr("Discard"), question, tr("Delete")) == 0:
+                banner.hide()
+                for work in found:
+                    work.discard()
+
+        text = trn(
+            "Roomwright stopped with unsaved work on {n} room: {names}.",
+            "Roomwright stopped with unsaved work on {n} rooms: {names}.",
+            len(found),
+            names=names,
+        )
+        answers = button(tr("Recover"), restore, "primary"), button(tr("Discard"), discard)
+        banner.say(text, *answers, tone="warning")
+
+
+def _read(path: Path) -> RoomFile | Replay:
+    data = read_bytes(path)
+    source = Source.parse(data, str(path))
+    return replay_from(source) if source.kind == "replay" else room_file_from(source, data, path)

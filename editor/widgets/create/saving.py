@@ -1,0 +1,104 @@
+"""Saving and closing, with the questions that keep work from being lost."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QFileDialog, QLineEdit, QWidget
+
+from editor.documents.document import RoomDocument
+from editor.settings import Settings
+from editor.widgets.common import ask, show_error
+from runtime.errors import InputError, quoted
+from runtime.formats.room_yaml import ROOM_SUFFIX
+from runtime.i18n import tr
+
+_FOLDER_KEY = "files/folder"
+_LONGEST_STEM = 60
+
+
+def finish_typing() -> None:
+    """Applies a value that is still being typed."""
+    focus = QApplication.focusWidget()
+    if isinstance(focus, QLineEdit):
+        focus.editingFinished.emit()
+    elif isinstance(focus, QAbstractSpinBox):
+        focus.interpretText()
+
+
+def file_stem(name: str) -> str:
+    """A file name from a room's name, which may hold anything."""
+    return re.sub(r"\W+", "_", name.casefold()).strip("_")[:_LONGEST_STEM] or "room"
+
+
+class Saver:
+    def __init__(self, parent: QWidget, settings: Settings) -> None:
+        self._parent = parent
+        self._settings = settings
+
+    def folder(self) -> Path:
+        """Where the file dialogs start."""
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        last = Path(self._settings.text(_FOLDER_KEY, documents))
+        return last if last.is_dir() else Path.home()
+
+    def remember(self, path: Path) -> None:
+        self._settings.add_recent(path)
+        self._settings.put(_FOLDER_KEY, str(path.parent))
+
+    def choose_target(self, title: str, suggested: Path, suffixes: dict[str, str]) -> Path | None:
+        """Asks where to write. `suffixes` maps each of the dialog's filters to its suffix."""
+        name, chosen = QFileDialog.getSaveFileName(
+            self._parent, title, str(suggested), ";;".join(suffixes)
+        )
+        if not name:
+            return None
+        path = Path(name)
+        if not path.suffix:
+            # The dialog has only asked about the name as typed.
+            path = path.with_name(path.name + suffixes.get(chosen, next(iter(suffixes.values()))))
+            question = tr("{name} exists already. Replace it?", name=quoted(path.name))
+            if path.exists() and ask(self._parent, title, question, tr("Replace")) is None:
+                return None
+        return path
+
+    def save(self, document: RoomDocument) -> bool:
+        finish_typing()
+        if document.path is None:
+            return self.save_as(document)
+        if document.changed_on_disk():
+            question = tr(
+                "Another program has changed {name} since you opened it.",
+                name=quoted(document.title),
+            )
+            answer = ask(self._parent, tr("Save"), question, tr("Save as…"), tr("Overwrite it"))
+            if answer != 1:
+                return answer == 0 and self.save_as(document)
+        return self._write(document, document.path)
+
+    def save_as(self, document: RoomDocument) -> bool:
+        finish_typing()
+        suggested = document.path or self.folder() / (file_stem(document.room.name) + ROOM_SUFFIX)
+        filters = {tr("Rooms") + " (*.yaml *.yml)": ROOM_SUFFIX}
+        path = self.choose_target(tr("Save the room"), suggested, filters)
+        return path is not None and self._write(document, path.absolute())
+
+    def may_close(self, document: RoomDocument) -> bool:
+        finish_typing()
+        if not document.is_modified:
+            return True
+        question = tr("{name} has unsaved changes. Save them?", name=quoted(document.title))
+        answer = ask(self._parent, tr("Unsaved changes"), question, tr("Save"), tr("Discard"))
+        return self.save(document) if answer == 0 else answer == 1
+
+    def _write(self, document: RoomDocument, path: Path) -> bool:
+        try:
+            document.save(path)
+        except InputError as error:
+            advice = tr("Nothing was overwritten, and your edits are still open.")
+            show_error(self._parent, tr("The room was not saved"), f"{error}\n\n{advice}")
+            return False
+        self.remember(path)
+        return True

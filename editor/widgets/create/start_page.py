@@ -1,0 +1,116 @@
+"""The first screen: a new room, recent files and the samples."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QIcon, QImage, QPixmap, QShowEvent
+from PySide6.QtWidgets import QListWidgetItem, QScrollArea, QWidget
+
+from editor.actions import Actions
+from editor.jobs import run_job
+from editor.settings import Settings
+from editor.theme import colour, icon
+from editor.widgets.common import column, framed, label, row, set_role, tooltip
+from editor.widgets.shelf import Shelf
+from runtime.i18n import tr
+from sample_levels import sample_paths
+
+_PICTURE = QSize(236, 140)
+_TILE = QSize(256, 178)
+_WIDTH = 4 * _TILE.width() + 8
+_PATH = Qt.ItemDataRole.UserRole
+
+
+class StartPage(QScrollArea):
+    chosen = Signal(Path)
+
+    def __init__(self, actions: Actions, settings: Settings, welcome: QWidget) -> None:
+        super().__init__()
+        self._settings = settings
+        self._seen: dict[Shelf, list[tuple[Path, float]]] = {}
+        self.recent, self.samples = self._shelf(), self._shelf()
+        self._recent_heading = label(tr("Recent"), "heading")
+        pitch = tr("Draw a room, beat it within eight minutes, and submit it for review.")
+        title = column(label("Roomwright", "display"), label(pitch, "muted", wrap=True), spacing=2)
+        buttons = actions.push_button("file.open"), actions.push_button("file.new", "primary")
+        header = row(title, *buttons)
+        header.setStretch(0, 1)
+        sections = (
+            self._recent_heading,
+            self.recent,
+            label(tr("Samples"), "heading"),
+            self.samples,
+        )
+        content = framed(column(header, 6, welcome, 6, *sections, None))
+        content.setMaximumWidth(_WIDTH)
+        centred = row(None, content, None, margin=24, spacing=0)
+        centred.setStretch(1, 1000)
+        self.setWidget(framed(centred, "page"))
+        self.setWidgetResizable(True)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        recent = [path for path in self._settings.recent_files() if path.is_file()][:4]
+        self._recent_heading.setVisible(bool(recent))
+        self.recent.setVisible(bool(recent))
+        self._fill(self.recent, recent)
+        self._fill(self.samples, sample_paths())
+
+    def _shelf(self) -> Shelf:
+        shelf = set_role(Shelf(_TILE, _PICTURE, fits_content=True), "gallery")
+        shelf.setCursor(Qt.CursorShape.PointingHandCursor)
+        shelf.itemClicked.connect(self._choose)
+        shelf.itemActivated.connect(self._choose)
+        return shelf
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        item.listWidget().clearSelection()
+        self.chosen.emit(Path(item.data(_PATH)))
+
+    def _fill(self, shelf: Shelf, paths: list[Path]) -> None:
+        versions = [(path, path.stat().st_mtime) for path in paths]
+        if versions == self._seen.get(shelf):
+            return
+        self._seen[shelf] = versions
+        blank = QPixmap(_PICTURE)
+        blank.fill(colour("surface"))
+        shelf.clear()
+        for path in paths:
+            item = shelf.add(QIcon(blank), path.name if shelf is self.recent else "")
+            item.setData(_PATH, str(path))
+            item.setToolTip(tooltip(str(path)) if shelf is self.recent else "")
+        # After the first paint, which should not wait for the room reader to load.
+        QTimer.singleShot(30, self, partial(self._load, shelf, paths))
+
+    def _load(self, shelf: Shelf, paths: list[Path]) -> None:
+        for path in paths:
+            work = partial(_preview, path, _PICTURE * self.devicePixelRatioF())
+            run_job(self, work, partial(self._show, shelf, path), partial(self._fail, shelf, path))
+
+    def _show(self, shelf: Shelf, path: Path, preview: tuple[str, QImage]) -> None:
+        name, image = preview
+        picture = QIcon(QPixmap.fromImage(image))
+        picture.addPixmap(QPixmap.fromImage(image), QIcon.Mode.Selected)
+        for item in _items_of(shelf, path):
+            item.setIcon(picture)
+            item.setText(" ".join(name.split()) or path.name)
+
+    def _fail(self, shelf: Shelf, path: Path, error: Exception) -> None:
+        for item in _items_of(shelf, path):
+            item.setIcon(icon("file-alert-outline", "disabled"))
+            item.setText(path.name)
+            item.setToolTip(tooltip(str(error)))
+
+
+def _items_of(shelf: Shelf, path: Path) -> list[QListWidgetItem]:
+    items = (shelf.item(index) for index in range(shelf.count()))
+    return [item for item in items if item.data(_PATH) == str(path)]
+
+
+def _preview(path: Path, size: QSize) -> tuple[str, QImage]:
+    from editor.painting.export import thumbnail
+    from runtime.formats.images import read_images
+    from runtime.formats.room_yaml import load_room
+
+    room = load_room(path)
+    return room.name, thumbnail(room, size, read_images(room, path.parent))

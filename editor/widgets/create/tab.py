@@ -1,0 +1,75 @@
+"""One open room, with everything that looks after it."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from editor.documents.document import Change, RoomDocument
+from editor.documents.proofs import ProofStore
+from editor.documents.recovery import RecoveryCopy
+from editor.documents.room_file import RoomFile
+from editor.documents.standing import Standing
+from editor.documents.watcher import DiskWatcher
+from editor.painting.camera import Camera
+from editor.widgets.common import Banner, button, column, framed
+from runtime.i18n import tr
+from runtime.levels.ruleset import Ruleset
+
+
+class RoomTab(QObject):
+    def __init__(
+        self,
+        document: RoomDocument,
+        proofs: ProofStore,
+        ruleset: Ruleset,
+        origin: Path | None = None,
+        recovered_from: Path | None = None,
+    ) -> None:
+        """`origin` is the sample or the imported file that a room with no path came from."""
+        super().__init__()
+        self.document = document
+        self.origin = origin
+        self.standing = Standing(document, proofs, ruleset)
+        self.camera: Camera | None = None
+        """How it was last looked at; None while it fits the view."""
+        self.banner = Banner()
+        self.notices = framed(column(self.banner))
+        self._recovery = RecoveryCopy(document, recovered_from)
+        self._recovery.failed.connect(self._warn_of_no_recovery)
+        self._warned = False
+        watcher = DiskWatcher(document)
+        watcher.reloaded.connect(self._tell_of_reload)
+        watcher.conflicted.connect(self._offer_reload)
+        watcher.lost.connect(partial(self.banner.say, tone="error"))
+        document.changed.connect(self._retire_notice)
+
+    def close(self) -> None:
+        self._recovery.discard()
+        self.notices.deleteLater()
+        self.document.deleteLater()
+
+    def _retire_notice(self, change: Change) -> None:
+        if change == Change.FILE and not self.document.is_modified:
+            self.banner.hide()
+
+    def _tell_of_reload(self) -> None:
+        self.banner.say(tr("The file changed on disk and was reloaded. Undo takes that back."))
+
+    def _offer_reload(self, file: RoomFile) -> None:
+        def reload() -> None:
+            self.document.reload(file)
+            self._tell_of_reload()
+
+        self.banner.say(
+            tr("The file changed on disk, and you have unsaved edits."),
+            button(tr("Reload"), reload),
+            button(tr("Keep mine"), self.banner.hide),
+            tone="warning",
+        )
+
+    def _warn_of_no_recovery(self, cause: str) -> None:
+        if not self._warned:
+            self._warned = True
+            text = tr("No recovery copy can be kept, so save often. {cause}", cause=cause)
+            self.banner.say(text, tone="warning")

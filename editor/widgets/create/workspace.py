@@ -1,0 +1,227 @@
+"""The tabs: the start page, then one for each open room.
+
+The editor is built when the first room opens, so that the start page comes up at once.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+
+from editor.actions import Actions
+from editor.folders import recovery_folder
+from editor.queue_link import QueueLink
+from editor.settings import Settings
+from editor.theme import icon
+from editor.widgets.common import Banner, column, label, literal, row, tooltip
+from editor.widgets.create.start_page import StartPage
+from editor.widgets.create.status import RoomStatus
+from editor.widgets.review.welcome import Welcome
+from editor.widgets.workspace import Workspace
+from runtime.i18n import tr
+
+if TYPE_CHECKING:
+    from editor.documents.proofs import ProofStore
+    from editor.documents.room_file import RoomFile
+    from editor.widgets.create.bench import Bench
+    from editor.widgets.create.files import FileCommands
+    from editor.widgets.create.tab import RoomTab
+
+_LONGEST_TAB = 36
+
+
+class CreateWorkspace(Workspace):
+    title_changed = Signal(str)
+
+    def __init__(self, link: QueueLink, actions: Actions, settings: Settings) -> None:
+        super().__init__()
+        self.tabs: list[RoomTab] = []
+        self.bench: Bench | None = None
+        self._link = link
+        self._actions = actions
+        self._settings = settings
+        self.status = RoomStatus()
+        self.status.hide()
+        self._status_holder = QWidget()
+        self._progress = label(role="muted")
+        self._progress.hide()
+        self._status_holder.setLayout(row(self._progress, self.status))
+        self.banner = Banner()
+        self.start_page = StartPage(actions, settings, Welcome(link))
+        self.start_page.chosen.connect(lambda path: self.files.open(path))
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.start_page)
+
+        self.tab_bar = QTabBar(tabsClosable=True, expanding=False, documentMode=True)
+        self.tab_bar.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tab_bar.addTab(icon("home-outline"), tr("Start"))
+        for side in QTabBar.ButtonPosition:
+            self.tab_bar.setTabButton(0, side, None)
+        self.tab_bar.currentChanged.connect(self._show_current)
+        self.tab_bar.tabCloseRequested.connect(lambda index: self.close_tab(self.tabs[index - 1]))
+        self.tab_bar.installEventFilter(self)
+        self.test_button = actions.push_button("room.test", "primary")
+        self.submit_button = actions.push_button("room.submit")
+        for each in (self.test_button, self.submit_button):
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        buttons = row(self.test_button, self.submit_button, 2, margin=3, spacing=6)
+        top = row(self.tab_bar, buttons)
+        top.setStretch(0, 1)
+        top.setAlignment(self.tab_bar, Qt.AlignmentFlag.AlignBottom)
+        self.setLayout(column(top, self.banner, self._pages, spacing=0))
+        self._bind()
+        link.changed.connect(self._take_ruleset)
+
+    @cached_property
+    def files(self) -> FileCommands:
+        from editor.widgets.create.files import FileCommands
+
+        return FileCommands(self, self._settings)
+
+    @cached_property
+    def _proofs(self) -> ProofStore:
+        from editor.documents.proofs import ProofStore
+
+        return ProofStore()
+
+    @property
+    def current(self) -> RoomTab | None:
+        index = self.tab_bar.currentIndex()
+        return self.tabs[index - 1] if index > 0 else None
+
+    def status_widget(self) -> QWidget:
+        return self._status_holder
+
+    def offer_recovery(self) -> None:
+        if any(recovery_folder().glob("*.json")):
+            self.files.offer_recovery()
+
+    def show_progress(self, text: str) -> None:
+        self._progress.setText(text)
+        self._progress.setVisible(bool(text))
+
+    def add_room(
+        self,
+        file: RoomFile,
+        *,
+        unsaved: bool = False,
+        origin: Path | None = None,
+        recovered_from: Path | None = None,
+    ) -> RoomTab:
+        from editor.documents.document import RoomDocument
+        from editor.widgets.create.tab import RoomTab
+
+        document = RoomDocument(file, unsaved)
+        tab = RoomTab(document, self._proofs, self._link.ruleset, origin, recovered_from)
+        document.changed.connect(self._show_titles)
+        document.refused.connect(self.status.notify)
+        self.tabs.append(tab)
+        self.tab_bar.addTab("")
+        self.bring_forward(tab)
+        return tab
+
+    def bring_forward(self, tab: RoomTab) -> None:
+        self._actions["go.create"].trigger()
+        self.tab_bar.setCurrentIndex(self.tabs.index(tab) + 1)
+
+    def close_tab(self, tab: RoomTab) -> None:
+        if self._may_close(tab):
+            index = self.tabs.index(tab)
+            if tab is self.current:
+                self.tab_bar.setCurrentIndex(index + 2 if index + 1 < len(self.tabs) else index)
+            self.tabs.remove(tab)
+            self.tab_bar.blockSignals(True)
+            self.tab_bar.removeTab(index + 1)
+            self.tab_bar.blockSignals(False)
+            self._show_titles()
+            tab.close()
+
+    def can_close(self) -> bool:
+        return all(self._may_close(tab) for tab in self.tabs)
+
+    def shut_down(self) -> None:
+        if self.bench is not None:
+            self.bench.show_tab(None)
+            self.bench.editor.save_layout()
+        for tab in self.tabs:
+            tab.close()
+
+    def activate(self) -> None:
+        if self.bench is not None and self.current is not None:
+            self.bench.setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease:
+            index = self.tab_bar.tabAt(event.position().toPoint())
+            if event.button() == Qt.MouseButton.MiddleButton and index > 0:
+                self.close_tab(self.tabs[index - 1])
+        return False
+
+    def _bind(self) -> None:
+        def needs_room() -> str | None:
+            return None if self.current else tr("Open a room first.")
+
+        def on_room(id: str, run: Callable[[RoomTab], object]) -> None:
+            self._actions.bind(id, lambda: self.current and run(self.current), needs_room, "create")
+
+        def step(offset: int) -> None:
+            self.tab_bar.setCurrentIndex(
+                (self.tab_bar.currentIndex() + offset) % self.tab_bar.count()
+            )
+
+        def show_start() -> None:
+            self._actions["go.create"].trigger()
+            self.tab_bar.setCurrentIndex(0)
+
+        self._actions.bind("file.new", lambda: self.files.new())
+        self._actions.bind("file.open", lambda: self.files.choose_and_open())
+        self._actions.bind("file.start", show_start)
+        self._actions.bind("view.next_tab", partial(step, 1))
+        self._actions.bind("view.previous_tab", partial(step, -1))
+        on_room("file.save", lambda tab: self.files.save(tab))
+        on_room("file.save_as", lambda tab: self.files.save(tab, ask_where=True))
+        on_room("file.export_proof", lambda tab: self.files.export_proof(tab))
+        on_room("file.close", self.close_tab)
+
+    def _may_close(self, tab: RoomTab) -> bool:
+        from editor.widgets.create.saving import finish_typing
+
+        finish_typing()
+        if tab.document.is_modified:
+            self.bring_forward(tab)
+        return self.files.saver.may_close(tab.document)
+
+    def _show_current(self) -> None:
+        tab = self.current
+        if tab is not None and self.bench is None:
+            from editor.widgets.create.bench import Bench
+
+            self.bench = Bench(tab, self._actions, self._settings, self._link, self.status)
+            self._pages.addWidget(self.bench)
+        self._pages.setCurrentWidget(self.bench if tab and self.bench else self.start_page)
+        if self.bench is not None:
+            self.bench.show_tab(tab)
+        self.status.setVisible(tab is not None)
+        self._show_titles()
+        self._actions.refresh()
+
+    def _show_titles(self) -> None:
+        for index, tab in enumerate(self.tabs, 1):
+            document = tab.document
+            title = document.title
+            title = title if len(title) <= _LONGEST_TAB else title[: _LONGEST_TAB - 1] + "…"
+            text = literal(title) + (" •" if document.is_modified else "")
+            if text != self.tab_bar.tabText(index):
+                self.tab_bar.setTabText(index, text)
+            self.tab_bar.setTabToolTip(index, tooltip(str(document.path or tr("Not saved yet"))))
+        self.title_changed.emit(self.current.document.title if self.current else "")
+
+    def _take_ruleset(self) -> None:
+        for tab in self.tabs:
+            tab.standing.set_ruleset(self._link.ruleset)

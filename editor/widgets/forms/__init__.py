@@ -1,0 +1,1 @@
+"""Forms made from the models' own fields, so that no field can lack its input."""

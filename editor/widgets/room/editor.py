@@ -1,0 +1,221 @@
+"""The room editor: the canvas with its toolbar, and the docks around it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QToolBar, QUndoView, QWidget
+
+from editor.actions import Actions
+from editor.actions.registry import WhyNot
+from editor.documents.document import Change, RoomDocument
+from editor.documents.stamps import StampFile
+from editor.documents.standing import Standing
+from editor.settings import Settings
+from editor.widgets.canvas import ZOOM_STEP
+from editor.widgets.common import column, framed
+from editor.widgets.dock import Dock
+from editor.widgets.room.groups import GroupsPanel
+from editor.widgets.room.inspector import Inspector
+from editor.widgets.room.palette import Palette
+from editor.widgets.room.problems import ProblemsPanel
+from editor.widgets.room.room_canvas import RoomCanvas
+from editor.widgets.room.selection_commands import SelectionCommands
+from editor.widgets.room.stamps import StampsPanel
+from editor.widgets.room.state import EditorState
+from editor.widgets.room.toolbox import Toolbox
+from runtime.i18n import tr
+
+_TOOLBAR = (
+    ("tool.select", "tool.box", "tool.wand"),
+    ("tool.brush", "tool.eraser", "tool.fill", "tool.rectangle", "tool.ellipse"),
+    ("mirror.x", "mirror.y"),
+    ("edit.undo", "edit.redo"),
+    ("view.grid", "view.fit"),
+    ("overlay.range", "overlay.patrols", "overlay.route", "overlay.danger"),
+)
+_Side = Qt.DockWidgetArea
+_LAYOUT_KEY = "layout/room_editor"
+
+
+class RoomEditor(QMainWindow):
+    """One editor serves every tab, so that the tool and the panels stay as the user left them."""
+
+    def __init__(
+        self,
+        document: RoomDocument,
+        standing: Standing,
+        actions: Actions,
+        settings: Settings,
+        why_not: WhyNot,
+    ) -> None:
+        """`why_not` says why editing is not possible now, such as during a test."""
+        super().__init__()
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.state = state = EditorState(self, document, standing)
+        self._actions = actions
+        self._settings = settings
+        self._why_not = why_not
+        self.canvas = RoomCanvas(state)
+        self.toolbox = Toolbox(state, actions, why_not)
+        self.palette_panel = Palette(state, actions)
+        self.stamps = StampsPanel(state, actions)
+        self.inspector = Inspector(state, actions)
+        self.groups = GroupsPanel(state, actions)
+        self.problems = ProblemsPanel(state)
+        self.history = QUndoView(document.undo_stack, emptyLabel=tr("Opened"))
+        self.docks: dict[str, QDockWidget] = {}
+        self._hidden_layout: QByteArray | None = None
+
+        arrow = self.toolbox.tools["tool.select"]
+        self._selection = SelectionCommands(state, actions, why_not, arrow, self._save_stamp)
+        self.canvas.nudge = self._selection.nudge
+        self.canvas.escaped.connect(self._selection.escape)
+        self.canvas.picked.connect(self.toolbox.pick)
+        self._bind_history()
+        self._bind_groups()
+        self._bind_view()
+        self.setCentralWidget(framed(column(self._toolbar(), self.canvas, spacing=0)))
+        self._arrange_docks()
+        state.changed.connect(self._follow)
+        state.standing_changed.connect(self._count_problems)
+        state.tool_changed.connect(self.canvas.setFocus)
+
+    def show_document(self, document: RoomDocument, standing: Standing) -> None:
+        self.canvas.cancel_gesture()
+        self.history.setStack(document.undo_stack)
+        self.state.show_document(document, standing)
+
+    def save_layout(self) -> None:
+        self._show_panels(True)
+        self._settings.put(_LAYOUT_KEY, self.saveState())
+
+    def _toolbar(self) -> QToolBar:
+        bar = QToolBar(iconSize=QSize(18, 18))
+        for section in _TOOLBAR:
+            if offered := [id for id in section if self._actions.is_bound(id)]:
+                if bar.actions():
+                    bar.addSeparator()
+                for id in offered:
+                    bar.addAction(self._actions[id])
+        return bar
+
+    def _arrange_docks(self) -> None:
+        options = QMainWindow.DockOption
+        self.setDockOptions(
+            options.AllowTabbedDocks | options.AllowNestedDocks | options.GroupedDragging
+        )
+        self.setTabPosition(_Side.AllDockWidgetAreas, QTabWidget.TabPosition.North)
+        self.setCorner(Qt.Corner.BottomLeftCorner, _Side.LeftDockWidgetArea)
+        self.setCorner(Qt.Corner.BottomRightCorner, _Side.RightDockWidgetArea)
+        left, right = _Side.LeftDockWidgetArea, _Side.RightDockWidgetArea
+        bottom = _Side.BottomDockWidgetArea
+        self._dock("palette", tr("Palette"), self.palette_panel, left)
+        self._dock("stamps", tr("Stamps"), self.stamps, left, behind="palette")
+        self._dock("inspector", tr("Inspector"), self.inspector, right)
+        self._dock("groups", tr("Groups"), self.groups, right)
+        self._dock("problems", tr("Problems"), self.problems, bottom)
+        self._dock("history", tr("History"), self.history, bottom, behind="problems")
+        self.resizeDocks([self.docks["problems"]], [130], Qt.Orientation.Vertical)
+        self.resizeDocks(
+            [self.docks["inspector"], self.docks["groups"]], [520, 170], Qt.Orientation.Vertical
+        )
+        self._actions.extras["View"] = [dock.toggleViewAction() for dock in self.docks.values()]
+        self._standard_layout = self.saveState()
+        self.restoreState(self._settings.layout(_LAYOUT_KEY))
+
+    def _dock(self, name: str, title: str, panel: QWidget, side: _Side, behind: str = "") -> None:
+        dock = self.docks[name] = Dock(title, self)
+        dock.setObjectName(name)
+        dock.setWidget(panel)
+        self.addDockWidget(side, dock)
+        if behind:
+            self.tabifyDockWidget(self.docks[behind], dock)
+            self.docks[behind].raise_()
+
+    def _bind(self, id: str, run: Callable[[], object], needs: WhyNot = lambda: None) -> None:
+        self._actions.bind(id, run, lambda: self._why_not() or needs())
+
+    def _bind_history(self) -> None:
+        def step(back: bool) -> None:
+            stack = self.state.document.undo_stack
+            if not self.canvas.cancel_gesture():
+                stack.undo() if back else stack.redo()
+
+        def why_no_undo() -> str | None:
+            return None if self.state.document.undo_stack.canUndo() else tr("Nothing to undo.")
+
+        def why_no_redo() -> str | None:
+            return None if self.state.document.undo_stack.canRedo() else tr("Nothing to redo.")
+
+        self._bind("edit.undo", partial(step, True), why_no_undo)
+        self._bind("edit.redo", partial(step, False), why_no_redo)
+
+    def _bind_groups(self) -> None:
+        state, groups = self.state, self.groups
+
+        def needs_group(offset: int) -> str | None:
+            exists = 0 <= state.document.group + offset < len(state.room.groups)
+            return None if exists else tr("There is no such group.")
+
+        def choose(offset: int) -> None:
+            groups.choose(state.document.group + offset)
+
+        def reorder(offset: int) -> None:
+            groups.reorder(state.document.group, state.document.group + offset)
+
+        self._bind("group.add", groups.add)
+        self._bind("group.remove", groups.remove, partial(needs_group, 0))
+        for offset, chooser, mover in ((-1, "previous", "earlier"), (1, "next", "later")):
+            self._bind(f"group.{chooser}", partial(choose, offset), partial(needs_group, offset))
+            self._bind(f"group.{mover}", partial(reorder, offset), partial(needs_group, offset))
+
+    def _bind_view(self) -> None:
+        self._bind("view.zoom_in", partial(self.canvas.zoom, ZOOM_STEP))
+        self._bind("view.zoom_out", partial(self.canvas.zoom, 1 / ZOOM_STEP))
+        self._bind("view.fit", self.canvas.fit)
+        for id in ("view.grid", "view.solo", "mirror.x", "mirror.y"):
+            self._bind(id, self._read_switches)
+        self._actions["view.grid"].setChecked(self._settings.flag("view/grid", True))
+        self._read_switches()
+        self._bind("view.panels", lambda: self._show_panels(self._hidden_layout is not None))
+        self._bind("view.reset", self._reset_panels)
+        # Anywhere else, Tab has to move the focus.
+        self._actions.confine("view.panels", self.canvas)
+
+    def _read_switches(self) -> None:
+        surface, actions = self.state.surface, self._actions
+        surface.solo = actions["view.solo"].isChecked()
+        surface.mirror_x = actions["mirror.x"].isChecked()
+        surface.mirror_y = actions["mirror.y"].isChecked()
+        self.canvas.show_grid = actions["view.grid"].isChecked()
+        self._settings.put("view/grid", self.canvas.show_grid)
+        self.state.view_changed.emit()
+
+    def _show_panels(self, shown: bool) -> None:
+        if not shown:
+            self._hidden_layout = self.saveState()
+            for dock in self.docks.values():
+                dock.hide()
+        elif self._hidden_layout is not None:
+            self.restoreState(self._hidden_layout)
+            self._hidden_layout = None
+        self._actions["view.panels"].setChecked(not shown)
+
+    def _reset_panels(self) -> None:
+        self._show_panels(True)
+        self.restoreState(self._standard_layout)
+
+    def _save_stamp(self, file: StampFile) -> None:
+        self.stamps.save(file)
+        self.docks["stamps"].show()
+        self.docks["stamps"].raise_()
+
+    def _follow(self, change: Change) -> None:
+        if not self.state.document.is_dragging:
+            self._actions.refresh()
+
+    def _count_problems(self) -> None:
+        count = len(self.state.standing.problems)
+        title = tr("Problems ({count})", count=count) if count else tr("Problems")
+        self.docks["problems"].setWindowTitle(title)

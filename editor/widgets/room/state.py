@@ -1,0 +1,65 @@
+"""What the room editor's panels share: the room in front, the tool in hand and the view."""
+
+from PySide6.QtCore import QObject, Signal
+
+from editor.documents.document import Change, RoomDocument
+from editor.documents.standing import Standing
+from editor.tools.base import Tool
+from editor.tools.brush import Brush
+from editor.tools.room_surface import RoomSurface
+from runtime.formats.bestiary_yaml import presets
+from runtime.levels.edit.types import Bestiary
+from runtime.levels.fields import Cell
+from runtime.levels.room import Room
+
+
+class EditorState(QObject):
+    changed = Signal(Change)
+    """The front document's own event, or everything when another comes to the front."""
+    standing_changed = Signal()
+    tool_changed = Signal()
+    view_changed = Signal()
+    """The round, the bestiary, or something that the canvas draws over the room."""
+    reveal_requested = Signal(object)
+
+    def __init__(self, parent: QObject, document: RoomDocument, standing: Standing) -> None:
+        super().__init__(parent)
+        self.document = document
+        self.standing = standing
+        self.surface = RoomSurface(document)
+        self.tool: Tool = Brush(self.surface)
+        self.round = 1
+        """The round at which scaled stats are shown."""
+        self.bestiary: Bestiary = presets()
+        document.changed.connect(self.changed)
+        standing.changed.connect(self.standing_changed)
+
+    @property
+    def room(self) -> Room:
+        return self.document.room
+
+    def monster_types(self) -> Bestiary:
+        """The room's own types, then those of the bestiary whose names are free."""
+        own = self.room.monsters
+        return {**own, **{name: each for name, each in self.bestiary.items() if name not in own}}
+
+    def show_document(self, document: RoomDocument, standing: Standing) -> None:
+        self.document.changed.disconnect(self.changed)
+        self.standing.changed.disconnect(self.standing_changed)
+        self.document = self.surface.document = document
+        self.standing = standing
+        document.changed.connect(self.changed)
+        standing.changed.connect(self.standing_changed)
+        self.changed.emit(Change.ALL)
+        self.standing_changed.emit()
+
+    def use(self, tool: Tool) -> None:
+        self.tool = tool
+        self.tool_changed.emit()
+
+    def set_round(self, round: int) -> None:
+        self.round = round
+        self.view_changed.emit()
+
+    def reveal(self, cell: Cell) -> None:
+        self.reveal_requested.emit(cell)

@@ -1,0 +1,153 @@
+"""The main window: the rail of workspaces, the menus and the status bar."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget, QToolButton, QWidget
+
+from editor.actions import Actions
+from editor.actions.digits import digit_shortcut
+from editor.actions.menus import MenuBar
+from editor.queue_link import QueueLink
+from editor.settings import Settings
+from editor.widgets.common import column, framed, row, set_role
+from editor.widgets.create.workspace import CreateWorkspace
+from editor.widgets.review.profile_button import ProfileButton
+from editor.widgets.workspace import Workspace
+from runtime.i18n import tr
+
+if TYPE_CHECKING:
+    from runtime.formats.images import Images
+    from runtime.levels.room import Room
+
+_RAIL_WIDTH = 64
+_USUAL_SIZE = QSize(1440, 860)
+_GEOMETRY_KEY = "layout/window"
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
+        self.commands = Actions(self, settings)
+        self.link = QueueLink(self, settings)
+        self.create_workspace = CreateWorkspace(self.link, self.commands, settings)
+        self.create_workspace.title_changed.connect(self._show_title)
+        self.workspaces: dict[str, Workspace] = {}
+        # Each is built when it is first shown.
+        self._builders = {"create": lambda: self.create_workspace, "review": self._build_review}
+        self._pages = QStackedWidget()
+        self._statuses = QStackedWidget()
+        self._status_of: dict[str, QWidget] = {}
+        self.rail = {name: self._rail_button(name) for name in self._builders}
+        self.profile_button = ProfileButton(self.link)
+        rail = framed(column(*self.rail.values(), None, self.profile_button, spacing=2))
+        rail.setFixedWidth(_RAIL_WIDTH)
+        self.setCentralWidget(framed(row(4, rail, 4, self._pages, spacing=0)))
+        self.statusBar().addWidget(self._statuses, 1)
+        self.statusBar().setSizeGripEnabled(False)
+        self.menus = MenuBar(self.commands)
+        self.setMenuBar(self.menus)
+        self.commands.bind("app.quit", self.close)
+        self.commands.bind("app.about", self._about)
+        self.setAcceptDrops(True)
+        self._show_title("")
+        self._restore_geometry()
+        self.show_workspace("create")
+        self.create_workspace.setFocus()
+
+    def start(self, files: list[Path]) -> None:
+        """The work that can wait until the window is on screen."""
+        self.link.open()
+        for path in files:
+            self.create_workspace.files.open(path)
+        self.create_workspace.offer_recovery()
+
+    def show_workspace(self, name: str) -> None:
+        if name not in self.workspaces:
+            workspace = self.workspaces[name] = self._builders[name]()
+            self._pages.addWidget(workspace)
+            self._status_of[name] = workspace.status_widget() or QWidget()
+            self._statuses.addWidget(self._status_of[name])
+        self._pages.setCurrentWidget(self.workspaces[name])
+        self._statuses.setCurrentWidget(self._status_of[name])
+        for each in self._builders:
+            self.commands[f"go.{each}"].setChecked(each == name)
+        self.commands.set_workspace(name)
+        self.workspaces[name].activate()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not all(workspace.can_close() for workspace in self.workspaces.values()):
+            event.ignore()
+            return
+        self.settings.put(_GEOMETRY_KEY, self.saveGeometry())
+        for workspace in self.workspaces.values():
+            workspace.shut_down()
+        self.workspaces = {}
+        self.link.close()
+        self.settings.sync()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = digit_shortcut(event)
+        if key is not None and (action := self.commands.with_key(key)):
+            action.trigger()
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self.create_workspace.files.open(Path(url.toLocalFile()))
+
+    def _rail_button(self, name: str) -> QToolButton:
+        self.commands.bind(f"go.{name}", partial(self.show_workspace, name))
+        widget = set_role(self.commands.tool_button(f"go.{name}"), "rail")
+        widget.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        widget.setIconSize(QSize(22, 22))
+        widget.setFixedWidth(_RAIL_WIDTH)
+        widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return widget
+
+    def _build_review(self) -> Workspace:
+        from editor.widgets.review.workspace import ReviewWorkspace
+
+        workspace = ReviewWorkspace(self.link, self.commands, self.settings)
+        workspace.edit_requested.connect(self._edit_copy)
+        workspace.open_requested.connect(self.create_workspace.files.open)
+        return workspace
+
+    def _edit_copy(self, room: Room, images: Images) -> None:
+        from editor.documents.room_file import RoomFile
+
+        self.create_workspace.add_room(RoomFile(room, images))
+
+    def _show_title(self, room: str) -> None:
+        # Qt reads [*] in a title as a placeholder; doubled, it stays text.
+        room = " ".join(room.replace("[*]", "[*][*]").split())
+        self.setWindowTitle(f"{room} – Roomwright" if room else "Roomwright")
+
+    def _restore_geometry(self) -> None:
+        if not self.restoreGeometry(self.settings.layout(_GEOMETRY_KEY)):
+            available = self.screen().availableSize()
+            self.resize(_USUAL_SIZE.boundedTo(available))
+            if self.size() != _USUAL_SIZE and self.screen().name():
+                self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _about(self) -> None:
+        from importlib.metadata import PackageNotFoundError, version
+
+        try:
+            release = version("roomwright")
+        except PackageNotFoundError:
+            release = ""
+        pitch = tr("Draw a room, beat it within eight minutes, and submit it for review.")
+        QMessageBox.about(self, tr("About Roomwright"), f"Roomwright {release}\n\n{pitch}")
