@@ -1,0 +1,137 @@
+"""The two cards that come up over a playtest: the pause and the result."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QVBoxLayout
+
+from editor.theme import icon
+from editor.widgets.common import Glyph, allow, button, clear_layout, column, label, row, set_role
+from editor.widgets.play.helm import control_hints
+from editor.widgets.play.report import Report
+from runtime.i18n import tr
+from runtime.levels.vocabulary import Outcome
+
+ENDINGS = {
+    Outcome.CLEARED: ("flag-checkered", "success"),
+    Outcome.DIED: ("skull-outline", "error"),
+    Outcome.TIMEOUT: ("timer-sand-complete", "warning"),
+}
+"""The icon and the theme's colour for each outcome."""
+
+
+class Card(QFrame):
+    """A panel with a row of answers. Keys that were already down when it came up do nothing."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        set_role(self, "card")
+        self.setCursor(Qt.CursorShape.ArrowCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._answers: list[QPushButton] = []
+        self.hide()
+
+    def fill(self, body: QVBoxLayout, *answers: QPushButton) -> None:
+        self._answers = list(answers)
+        for answer in answers:
+            answer.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            answer.setMinimumHeight(34)
+            answer.installEventFilter(self)
+        self.setLayout(column(body, row(*answers), margin=24, spacing=18))
+
+    def default(self) -> QPushButton:
+        return self._answers[0]
+
+    def move_focus(self, forward: bool) -> None:
+        usable = [answer for answer in self._answers if answer.isEnabled()]
+        now = next((n for n, answer in enumerate(usable) if answer.hasFocus()), -1)
+        usable[(now + (1 if forward else -1)) % len(usable)].setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress:
+            return False
+        assert isinstance(event, QKeyEvent) and isinstance(watched, QPushButton)
+        key = event.key()
+        if event.isAutoRepeat():
+            return True
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            watched.click()
+        elif key in (Qt.Key.Key_Left, Qt.Key.Key_Up, Qt.Key.Key_Right, Qt.Key.Key_Down):
+            self.move_focus(key in (Qt.Key.Key_Right, Qt.Key.Key_Down))
+        else:
+            return False
+        return True
+
+
+class PauseCard(Card):
+    resumed = Signal()
+    restarted = Signal()
+    closed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        keys = QGridLayout()
+        keys.setHorizontalSpacing(24)
+        keys.setColumnStretch(1, 1)
+        for line, (what, how) in enumerate(control_hints()):
+            keys.addWidget(label(what, "muted"), line, 0)
+            keys.addWidget(label(how), line, 1)
+        self.resume = button(tr("Resume"), self.resumed.emit, "primary", "play")
+        self.restart = button(tr("Restart"), self.restarted.emit, glyph="restart")
+        self.back = button(tr("Back to the editor"), self.closed.emit)
+        body = column(label(tr("Paused"), "display"), keys, spacing=12)
+        self.fill(body, self.resume, self.restart, self.back)
+
+
+class ResultCard(Card):
+    submitted = Signal()
+    restarted = Signal()
+    closed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._cleared = False
+        self._glyph = Glyph("flag-checkered", side=34)
+        self.title = label(role="display")
+        self.story = label(wrap=True)
+        self.next_step = label(role="muted", wrap=True)
+        self._figures = row(spacing=28)
+        self.submit = button(tr("Submit"), self.submitted.emit, glyph="send")
+        self.again = button(tr("Try again"), self.restarted.emit, glyph="restart")
+        self.back = button(tr("Back to the editor"), self.closed.emit)
+        self.again.setToolTip(tr("R or F5"))
+        self.back.setToolTip(tr("Esc"))
+        heading = row(self._glyph, self.title, None, spacing=12)
+        body = column(heading, self.story, self._figures, self.next_step, spacing=14)
+        self.fill(body, self.submit, self.again, self.back)
+
+    def default(self) -> QPushButton:
+        return self.submit if self._cleared and self.submit.isEnabled() else self.again
+
+    def show_report(self, report: Report) -> None:
+        self._cleared = report.outcome is Outcome.CLEARED
+        self._glyph.set_glyph(*ENDINGS[report.outcome])
+        self.title.setText(report.title)
+        self.story.setText(report.story)
+        clear_layout(self._figures)
+        for name, value in report.figures:
+            self._figures.addLayout(
+                column(label(name, "heading"), label(value, "title"), spacing=2)
+            )
+        self._figures.addStretch(1)
+
+    def set_blocker(self, reason: str | None) -> None:
+        before = self.default()
+        follows_default = before.hasFocus() or self.submit.hasFocus()
+        allow(self.submit, reason)
+        if reason is not None:
+            self.next_step.setText(reason)
+        elif self._cleared:
+            self.next_step.setText(tr("This clear proves the room. It is ready to submit."))
+        else:
+            self.next_step.setText(tr("An earlier clear still proves this room."))
+        for answer, glyph in ((self.submit, "send"), (self.again, "restart")):
+            primary = answer is self.default()
+            set_role(answer, "primary" if primary else "")
+            answer.setIcon(icon(glyph, "on_accent" if primary else "text"))
+        if follows_default and self.default() is not before:
+            self.default().setFocus()

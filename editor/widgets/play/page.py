@@ -1,0 +1,276 @@
+"""The playtest: a room played in the window, from its first tick to its result."""
+
+import secrets
+from collections.abc import Callable
+from enum import Enum, auto
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from editor.painting.play.hud import Hud
+from editor.widgets.common import column
+from editor.widgets.play.cards import Card, PauseCard, ResultCard
+from editor.widgets.play.crosshair import crosshair
+from editor.widgets.play.helm import Helm, control_hints, key_caps
+from editor.widgets.play.keys import claim_plain_key, is_plain
+from editor.widgets.play.report import Tally
+from editor.widgets.play.scene_view import SceneView
+from runtime.engine.replay import Practice
+from runtime.formats.images import Images
+from runtime.i18n import tr
+from runtime.levels.room import Room
+from runtime.levels.ruleset import Ruleset
+from runtime.levels.vocabulary import Outcome
+from runtime.modes.dungeon.attempt import Attempt
+
+RESULT_DELAY = 16
+"""Ticks from the ending to the result: time to see it happen, and to let go of the keys."""
+
+_CARD_WIDTH = 470
+_SEEDS = 2**31
+
+
+class Phase(Enum):
+    STOPPED = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    ENDING = auto()
+    RESULT = auto()
+
+
+class PlayPage(QWidget):
+    finished = Signal(object)
+    """The Replay, at every ending. A run that is restarted or left has no ending."""
+    closed = Signal()
+    submit_requested = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.attempt: Attempt | None = None
+        self.phase = Phase.STOPPED
+        self._images: Images | None = None
+        self._helm = Helm()
+        self._tally = Tally()
+        self._ticks_to_result = 0
+        self._driven = False
+
+        self.view = SceneView()
+        self.view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.view.ticked.connect(self._tick)
+        self.view.clock.framed.connect(self._show_aim)
+        self.setLayout(column(self.view))
+        self.pause_card, self.result_card = PauseCard(), ResultCard()
+        for card in (self.pause_card, self.result_card):
+            card.setParent(self)
+            card.restarted.connect(self.restart)
+            card.closed.connect(self._close)
+        self.pause_card.resumed.connect(self.resume)
+        self.result_card.submitted.connect(self.submit_requested)
+
+        self.setAccessibleName(tr("Playtest"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setMouseTracking(True)
+
+    def start(
+        self,
+        room: Room,
+        images: Images | None,
+        ruleset: Ruleset | None,
+        practice: Practice | None = None,
+        *,
+        seed: int | None = None,
+    ) -> None:
+        """Raises InputError, and changes nothing, if the room cannot be played."""
+        seed = secrets.randbelow(_SEEDS) if seed is None else seed
+        self.attempt = Attempt(room, ruleset, seed=seed, practice=practice)
+        self._images, self._tally = images, Tally()
+        first_run = self.phase is Phase.STOPPED
+        if first_run:
+            self._helm = Helm()
+        hud = Hud(_tags(practice), hints=control_hints() if first_run else ())
+        self.view.show_session(room, self.attempt.session, images, hud)
+        self._enter(Phase.PLAYING)
+        self.setFocus()
+
+    def stop(self) -> None:
+        self.attempt = None
+        self._enter(Phase.STOPPED)
+        self.view.clear()
+
+    def restart(self) -> None:
+        if (attempt := self.attempt) is not None:
+            self.start(attempt.room, self._images, attempt.ruleset, attempt.practice)
+
+    def pause(self) -> None:
+        if self.phase is Phase.PLAYING:
+            self._enter(Phase.PAUSED)
+
+    def resume(self) -> None:
+        if self.phase is Phase.PAUSED:
+            self._enter(Phase.PLAYING)
+            self.setFocus()
+
+    def set_submit_blocker(self, reason: str | None) -> None:
+        """Why the room cannot be submitted, or None if it can. Call it after `finished`."""
+        self.result_card.set_blocker(reason)
+        self._place_card()
+
+    def advance(self, ticks: int) -> None:
+        """Lets ticks go by at once. From then on only this, not real time, plays a run.
+
+        The result comes up `RESULT_DELAY` ticks after the ending, by either kind of time.
+        """
+        self._driven = True
+        if self.phase is Phase.PLAYING:
+            self.view.clock.stop()
+        for _ in range(ticks):
+            if self.phase in (Phase.PLAYING, Phase.ENDING):
+                self.view.advance()
+        self._show_aim()
+        self.view.settle()
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase = phase
+        if phase is not Phase.PLAYING:
+            self._helm.release_all()
+        practice = self.attempt.practice if self.attempt else None
+        clock = self.view.clock
+        clock.speed = practice.speed / 100 if practice and phase is Phase.PLAYING else 1
+        if phase is Phase.ENDING or (phase is Phase.PLAYING and not self._driven):
+            clock.start()
+        else:
+            clock.stop()
+
+        if self._card() is None and self._card_has_focus():
+            # Or hiding a card would hand the focus to whatever comes next in the window.
+            self.setFocus()
+        self.pause_card.setVisible(phase is Phase.PAUSED)
+        self.result_card.setVisible(phase is Phase.RESULT)
+        if card := self._card():
+            self._place_card()
+            if self.hasFocus():
+                card.default().setFocus()
+        if phase is Phase.PLAYING:
+            self.setCursor(crosshair(self.devicePixelRatioF()))
+        else:
+            self.unsetCursor()
+        self.view.set_dimmed(card is not None)
+        self._show_aim()
+
+    def _card(self) -> Card | None:
+        return {Phase.PAUSED: self.pause_card, Phase.RESULT: self.result_card}.get(self.phase)
+
+    def _card_has_focus(self) -> bool:
+        focus = self.window().focusWidget()
+        return focus is not None and isinstance(focus.parent(), Card)
+
+    def _place_card(self) -> None:
+        if card := self._card():
+            width = max(card.minimumSizeHint().width(), min(_CARD_WIDTH, self.width() - 16))
+            height = card.heightForWidth(width) if card.hasHeightForWidth() else -1
+            height = max(height, card.minimumSizeHint().height())
+            left, top = (self.width() - width) // 2, (self.height() - height) // 2
+            card.setGeometry(max(0, left), max(0, top), width, height)
+
+    def _tick(self) -> None:
+        attempt, scene = self.attempt, self.view.scene
+        if self.phase is Phase.ENDING:
+            self._ticks_to_result -= 1
+            if self._ticks_to_result <= 0:
+                self._enter(Phase.RESULT)
+        elif self.phase is Phase.PLAYING and attempt is not None and scene is not None:
+            world = attempt.session.world
+            attempt.step([self._helm.sample(world, scene.camera(self.view.rect()))])
+            self._tally.count(world)
+            if attempt.session.outcome is not None:
+                self._finish(attempt)
+
+    def _finish(self, attempt: Attempt) -> None:
+        self._ticks_to_result = RESULT_DELAY
+        self._enter(Phase.ENDING)
+        self.result_card.show_report(self._tally.report(attempt.session))
+        if attempt.practice is not None:
+            self.set_submit_blocker(tr("Practice is never a proof. Clear a test to submit."))
+        elif attempt.session.outcome is Outcome.CLEARED:
+            self.set_submit_blocker(tr("Checking the clear…"))
+        else:
+            self.set_submit_blocker(tr("Clear the room to submit it."))
+        self.finished.emit(attempt.replay())
+
+    def _show_aim(self) -> None:
+        scene, helm = self.view.scene, self._helm
+        if scene is not None and scene.hud is not None and self.phase is Phase.PLAYING:
+            scene.aim = helm.mouse_aim(scene.session.world, scene.camera(self.view.rect()))
+            scene.target = helm.target
+            scene.hud.keys = key_caps(helm.with_mouse)
+
+    def _close(self) -> None:
+        self.stop()
+        self.closed.emit()
+
+    def _command(self, key: int) -> Callable[[], None] | None:
+        if key in (Qt.Key.Key_R, Qt.Key.Key_F5):
+            return self.restart
+        if key == Qt.Key.Key_Escape and self.phase is Phase.RESULT:
+            return self._close
+        if key in (Qt.Key.Key_Escape, Qt.Key.Key_P):
+            return self.resume if self.phase is Phase.PAUSED else self.pause
+        return None
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowDeactivate:
+            self.pause()
+        return claim_plain_key(event) or super().event(event)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        if card := self._card():
+            card.move_focus(next)
+        return self.phase is not Phase.STOPPED or super().focusNextPrevChild(next)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not is_plain(event):
+            event.ignore()
+        elif command := self._command(event.key()):
+            if not event.isAutoRepeat():
+                command()
+        elif self.phase is Phase.PLAYING:
+            self._helm.press(event.key(), event.isAutoRepeat())
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():
+            self._helm.release(event.key())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.phase is Phase.PLAYING:
+            self._helm.press(event.button())
+            self._helm.point_at(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._helm.release(event.button())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._helm.point_at(event.position())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        card = self._card()
+        if card is not None and card.isVisibleTo(self):
+            card.default().setFocus()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.pause()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.pause()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_card()
+
+
+def _tags(practice: Practice | None) -> tuple[str, ...]:
+    if practice is None:
+        return ()
+    if practice.speed < 100:
+        return (tr("PRACTICE {speed}%", speed=practice.speed),)
+    return (tr("PRACTICE"),)
