@@ -61,6 +61,7 @@ class QueueLink(QObject):
         self._demo_rooms: list[Path] = []
         self._thread: ThreadPoolExecutor | None = None
         self._stamp: tuple[int, int] | None = None
+        self._looking = False
         self._watch = QTimer(self, interval=_WATCH_MS)
         self._watch.timeout.connect(self._notice_other_writers)
 
@@ -123,7 +124,7 @@ class QueueLink(QObject):
             self.refresh()
 
     def refresh(self) -> None:
-        self._stamp = self._file_stamp()
+        self._stamp, self._looking = self._file_stamp(), True
         self._run(self, partial(_look, self._path, self._chosen), self._saw, self._lost)
 
     def ask(
@@ -218,14 +219,16 @@ class QueueLink(QObject):
 
     def _saw(self, snapshot: _Snapshot) -> None:
         self._seen, self.opened, self.error = snapshot, True, None
+        self._looking = False
         self.changed.emit()
 
     def _lost(self, error: Exception) -> None:
-        self.opened, self.error = True, str(error)
+        self.opened, self.error, self._looking = True, str(error), False
         self.changed.emit()
 
     def _notice_other_writers(self) -> None:
-        if self._file_stamp() != self._stamp:
+        # A lock passes without changing the file, so after an error it looks again anyway.
+        if not self._looking and (self.error or self._file_stamp() != self._stamp):
             self.refresh()
 
     def _file_stamp(self) -> tuple[int, int] | None:

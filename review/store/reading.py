@@ -1,8 +1,10 @@
 """Queries, and their rows as plain records."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from datetime import UTC, datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, select
 
@@ -24,6 +26,9 @@ from review.store.schema import accounts, events, levels, policy, revisions, sta
 from review.text import name_key
 from runtime.errors import InputError, quoted, suggestion
 from runtime.i18n import tr
+
+if TYPE_CHECKING:
+    _Row = Row[*tuple[Any, ...]]
 
 _LARGEST_ID = 2**63 - 1
 
@@ -122,7 +127,7 @@ def manifest(connection: Connection, of: Level, revision: int) -> str:
 
 
 def log_page(connection: Connection, of: Level, after: int | None, limit: int) -> Page[Event]:
-    def event(row: Row[Any]) -> Event:
+    def event(row: _Row) -> Event:
         return Event(_utc(row.at), row.name, Action(row.action), row.revision, row.comment)
 
     query = select(events, accounts.c.name).join(accounts).where(events.c.level_id == of.id)
@@ -149,9 +154,9 @@ def pool_page(connection: Connection, after: int | None, limit: int) -> Page[Poo
 
 def _page(
     connection: Connection,
-    query: Select[Any],
+    query: Select[*tuple[Any, ...]],
     key: ColumnElement[int],
-    record: Callable[[Row[Any]], ItemT],
+    record: Callable[[_Row], ItemT],
     after: int | None,
     limit: int,
     backwards: bool = False,
@@ -166,11 +171,11 @@ def _page(
     return Page(tuple(record(row) for row in rows[:limit]), following)
 
 
-def _account(row: Row[Any]) -> Account:
+def _account(row: _Row) -> Account:
     return Account(row.name, Role(row.role), row.level, row.demo)
 
 
-def _level(row: Row[Any]) -> Level:
+def _level(row: _Row) -> Level:
     fields = {**row._asdict(), "state": State(row.state), "changed_at": _utc(row.changed_at)}
     fields.pop("cursor", None)
     return Level(**fields)

@@ -59,7 +59,9 @@ class CaseView(QWidget):
         heading.setStretch(0, 1)
         centre = column(framed(heading, "panel"), self.banner, stage, spacing=0)
         centre.setStretch(2, 1)
-        side = framed(column(self.dossier, self.decision, spacing=2))
+        reading_and_deciding = column(self.dossier, self.decision, spacing=2)
+        reading_and_deciding.setStretch(0, 1)
+        side = framed(reading_and_deciding)
         side.setFixedWidth(_SIDE_WIDTH)
         layout = row(centre, side, spacing=4)
         layout.setStretch(0, 1)
@@ -85,9 +87,8 @@ class CaseView(QWidget):
 
         self._link.ask(self, partial(read_case, id=id, revision=revision), arrived, failed)
 
-    def reload(self) -> None:
-        if self.level_id is not None:
-            self.show_level(self.level_id, self._revision)
+    def reload(self, *, latest: bool = False) -> None:
+        self._show_revision(None if latest else self._revision)
 
     def clear(self) -> None:
         self._request += 1
@@ -100,7 +101,7 @@ class CaseView(QWidget):
         self.byline.setText("")
         self.demo_badge.hide()
         self.banner.hide()
-        self.dossier.widget().hide()
+        self.dossier.sheet.hide()
 
     def _show_revision(self, revision: int | None) -> None:
         if self.level_id is not None:
@@ -121,7 +122,6 @@ class CaseView(QWidget):
         )
         self.byline.setText(f"{byline} · {room_summary(case.room)}")
         self.dossier.show_case(case)
-        self.dossier.widget().show()
         self._tell(case)
         if before is None or before.bundle != case.bundle:
             self.viewer.load(case.room, case.replay, case.bundle.files, self._link.ruleset)

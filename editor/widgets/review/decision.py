@@ -11,7 +11,7 @@ from editor.queue_link import QueueLink
 from editor.widgets.common import button, column, framed, label, literal, row, set_role
 from editor.widgets.review import memory
 from editor.widgets.review.case import Case
-from review.records import Account, Action, Level
+from review.records import Account, Action, Level, State
 from review.workflow import MODERATORS, TRANSITIONS, why_cannot_decide
 from runtime.i18n import tr
 
@@ -85,11 +85,14 @@ class DecisionBox(QFrame):
         case, profile, other = self._case, self._link.profile, self._other_moderator()
         moderates = profile is not None and profile.role in MODERATORS
         owns = bool(case and profile and case.level.author == profile.name)
-        text = self._complaint or (self._why_not(Action.APPROVE) if moderates or other else None)
+        text = self._complaint or (self._why_not(Action.APPROVE) if moderates else None)
+        if not moderates and case is not None and case.level.state is State.PENDING:
+            text = tr("It is waiting for a moderator to decide.")
         self.message.setText(text or "")
         self.message.setVisible(bool(text))
         set_role(self.message, "error" if self._complaint else "muted")
         self._verdicts.setVisible(moderates)
+        self.setVisible(moderates or owns or bool(text))
         self.comment.setReadOnly(self._sending or case is None)
         self.edit.setVisible(owns)
         self.switch.setVisible(other is not None)

@@ -52,9 +52,11 @@ class Dossier(QScrollArea):
             layout.addLayout(section)
             layout.addSpacing(10)
         layout.addStretch(1)
-        self.setWidget(framed(layout, "panel"))
+        self.sheet = framed(layout, "panel")
+        self.setWidget(self.sheet)
 
     def show_case(self, case: Case) -> None:
+        self.sheet.show()
         clear_layout(self._history)
         for event in reversed(case.log):
             self._history.addLayout(self._event(event, case.revision))

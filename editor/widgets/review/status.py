@@ -50,7 +50,7 @@ class SubmissionBanner(Banner):
             self._tell()
 
     def _tell(self) -> None:
-        level = self._room and earlier_submission(self._link, self._path, self._room)
+        level = earlier_submission(self._link, self._path, self._room) if self._room else None
         if level == self._told:
             return  # So that a dismissed banner stays away until there is news.
         self._told = level

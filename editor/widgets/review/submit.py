@@ -227,9 +227,11 @@ def _choice() -> QComboBox:
 
 
 def _fill(box: QComboBox, texts: dict[str, str] | dict[int, str], current: object) -> None:
-    box.clear()
-    for value, text in texts.items():
-        box.addItem(" ".join(text.split()), value)
+    items = [(" ".join(text.split()), value) for value, text in texts.items()]
+    if items != [(box.itemText(n), box.itemData(n)) for n in range(box.count())]:
+        box.clear()
+        for text, value in items:
+            box.addItem(text, value)
     box.setCurrentIndex(max(0, box.findData(current)))
 
 

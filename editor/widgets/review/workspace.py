@@ -55,7 +55,7 @@ class ReviewWorkspace(Workspace):
         super().__init__()
         self._link, self._settings = link, settings
         self._profile: Account | None = None
-        self._fallback_row: int | None = 0
+        self._fallback_row: int | None = None
         """Where the selection goes if the next load does not list the level on show."""
         self.status = ElidedLabel(role="muted")
         self.model = LevelModel(self, link, self.devicePixelRatioF)
@@ -128,8 +128,10 @@ class ReviewWorkspace(Workspace):
         self._pages.setCurrentWidget(self._splitter)
         self._progress.follow()
         wanted, link.wanted_level = link.wanted_level, None
-        if link.profile != self._profile or wanted is not None:
-            self._profile, self._fallback_row = link.profile, 0
+        switched = link.profile != self._profile
+        if switched or wanted is not None:
+            self._profile = link.profile
+            self._fallback_row = None if self.case_view.level_id is None else 0
             with QSignalBlocker(self.tabs):
                 self.tabs.setCurrentIndex(
                     Tab.PENDING if link.profile.role in MODERATORS else Tab.MINE
@@ -138,7 +140,10 @@ class ReviewWorkspace(Workspace):
             self._fallback_row = None
             self.case_view.show_level(wanted)
         else:
-            self.case_view.reload()
+            # Authors know what they sent; a moderator is told of a new revision, not moved to it.
+            case = self.case_view.case
+            owns = case is not None and case.level.author == link.profile.name
+            self.case_view.reload(latest=switched or owns)
         self._load()
 
     def _change_tab(self) -> None:
@@ -157,7 +162,7 @@ class ReviewWorkspace(Workspace):
         model, view = self.model, self.case_view
         row, fallback, self._fallback_row = model.row_of(view.level_id), self._fallback_row, None
         if view.level_id is None and fallback is None:
-            fallback = 0
+            fallback = next((n for n, level in enumerate(model.levels) if not level.demo), 0)
         if row is None and fallback is not None:
             if model.levels:
                 row = min(fallback, len(model.levels) - 1)

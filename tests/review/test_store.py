@@ -1,0 +1,158 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import NullPool, create_engine
+
+from review import Refused, Role, create_queue, migrations, open_queue
+from review.store import database
+from review.store.schema import metadata
+from runtime import InputError
+from tests.review.bundles import bundle
+
+
+def sql(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+
+
+def test_the_migrations_and_the_tables_agree(team):
+    scripts = ScriptDirectory(str(Path(migrations.__file__).parent))
+    assert tuple(each.revision for each in scripts.walk_revisions())[::-1] == migrations.VERSIONS
+    with create_engine(f"sqlite:///{team.path}", poolclass=NullPool).connect() as connection:
+        options = {"version_table": migrations.VERSION_TABLE, "compare_type": True}
+        context = MigrationContext.configure(connection, opts=options)
+        assert compare_metadata(context, metadata) == []
+
+
+def test_heavy_packages_load_only_when_needed(team):
+    script = (
+        "import sys, review; assert 'sqlalchemy' not in sys.modules;"
+        "review.open_queue(sys.argv[1]).levels(); assert 'alembic' not in sys.modules"
+    )
+    root = Path(__file__).parents[2]
+    assert subprocess.run([sys.executable, "-c", script, team.path], cwd=root).returncode == 0
+
+
+def test_the_database_itself_refuses_to_rewrite_history(team):
+    team.creator.submit(bundle())
+    for table, column in (("blobs", "data"), ("revisions", "name"), ("events", "comment")):
+        for statement in (
+            f"UPDATE {table} SET {column} = 'x'",
+            f"DELETE FROM {table}",
+            f"INSERT OR REPLACE INTO {table} SELECT * FROM {table}",
+        ):
+            with pytest.raises(sqlite3.IntegrityError, match="append-only"):
+                sql(team.path, statement)
+
+
+def test_equal_files_are_stored_once(team):
+    team.creator.submit(bundle())
+    team.creator.submit(bundle("Renamed"), revises=1)
+    with closing(sqlite3.connect(team.path)) as connection:
+        # The ruleset, one proof, two rooms and two manifests.
+        assert connection.execute("SELECT count(*) FROM blobs").fetchone() == (6,)
+
+
+@pytest.mark.parametrize("step", ["INSERT ON events", "UPDATE ON states", "UPDATE ON levels"])
+def test_a_decision_and_its_log_row_stand_or_fall_together(team, step):
+    before = team.creator.submit(bundle())
+    sql(team.path, f"CREATE TRIGGER fault BEFORE {step} BEGIN SELECT RAISE(ABORT, 'fault'); END")
+    with pytest.raises(InputError, match="fault"):
+        team.moderator.approve(1, 1)
+    assert team.queue.level(1) == before
+    assert len(team.queue.log(1).items) == 1
+
+
+def test_reading_creates_and_changes_nothing(team, tmp_path):
+    team.creator.submit(bundle())
+    before = contents(tmp_path)
+    with pytest.raises(InputError, match="no review queue"):
+        open_queue(tmp_path / "absent" / "queue.sqlite")
+    queue = open_queue(f"sqlite:///{team.path}")
+    assert (len(queue.levels().items), queue.bundle(1, 1)) == (1, bundle())
+    assert contents(tmp_path) == before
+    assert not (tmp_path / "absent").exists()
+
+
+def truncate(path):
+    path.write_bytes(path.read_bytes()[:6000])
+
+
+def blank_a_late_page(path):
+    with closing(sqlite3.connect(path)) as connection:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = 'ix_events_level'"
+        (page,) = connection.execute(query).fetchone()
+    data = bytearray(path.read_bytes())
+    data[(page - 1) * 4096 : page * 4096] = bytes(4096)
+    path.write_bytes(data)
+
+
+def make_foreign(path):
+    path.unlink()
+    sql(path, "PRAGMA journal_mode = WAL; CREATE TABLE accounts (name)")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (truncate, "damaged"),
+        (blank_a_late_page, "damaged"),
+        (make_foreign, "not a Roomwright"),
+        (lambda path: path.write_text("kind: room\n" * 50), "not a database"),
+        (lambda path: path.write_text("x"), "not a Roomwright"),
+        (lambda path: sql(path, "UPDATE roomwright_version SET version_num = '9999'"), "newer"),
+    ],
+)
+def test_an_unusable_file_is_named_and_left_alone(team, tmp_path, spoil, cause):
+    spoil(team.path)
+    before = contents(tmp_path)
+    with pytest.raises(InputError, match=cause) as caught:
+        open_queue(team.path).add_account("New", Role.CREATOR)
+    assert caught.value.file == str(team.path)
+    with pytest.raises((InputError, Refused)):
+        create_queue(team.path)
+    assert contents(tmp_path) == before
+
+
+def test_a_room_that_rotted_on_disk_is_not_approved(team):
+    team.creator.submit(bundle())
+    team.path.write_bytes(team.path.read_bytes().replace(b"name: Corridor", b"name: Corridos"))
+    with pytest.raises(InputError, match="damaged"):
+        team.moderator.approve(1, 1)
+
+
+def test_a_locked_queue_says_so_and_works_again_afterwards(team, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_PATIENCE", 0.01)
+    with closing(sqlite3.connect(team.path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(InputError, match="locked"):
+            open_queue(team.path)
+    assert team.creator.submit(bundle()).id == 1
+
+
+def test_a_failed_start_leaves_room_for_another(tmp_path, monkeypatch):
+    path = tmp_path / "é ?#%20" / "queue.sqlite" if sys.platform != "win32" else tmp_path / "é #%20"
+    with monkeypatch.context() as patch:
+        patch.setattr("review.store.blobs.put", lambda *_: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            create_queue(path)
+    with pytest.raises(InputError, match="no review queue"):
+        open_queue(path)
+    assert create_queue(path).levels().items == ()
+
+
+def test_an_address_is_refused_without_repeating_its_password():
+    with pytest.raises(InputError, match="SQLite file") as caught:
+        open_queue("postgresql://user:secret@/queue")
+    assert "secret" not in str(caught.value)
