@@ -1,6 +1,6 @@
 """Where things are between two ticks."""
 
-from runtime.engine.angles import HALF_TURN, TURN
+from runtime.engine.angles import HALF_TURN, TURN, x_part, y_part
 from runtime.engine.entities import Shot, Unit
 from runtime.engine.world import World
 
@@ -21,6 +21,14 @@ class Motion:
         """Takes the poses at the end of a tick."""
         before = self._before = self._after
         after: dict[int, Pose] = {shot.id: (shot.x, shot.y, shot.angle) for shot in world.shots}
+        for shot in world.shots:
+            if shot.friendly and shot.id not in before:
+                # A ship's shot has flown for a tick by the end of the one that fired it.
+                dx, dy = (
+                    x_part(shot.angle, shot.weapon.speed),
+                    y_part(shot.angle, shot.weapon.speed),
+                )
+                before[shot.id] = (shot.x - dx, shot.y - dy, shot.angle)
         for player in world.players:
             after[player.id] = (player.x, player.y, player.facing)
         for monster in world.monsters:

@@ -1,52 +1,195 @@
 """The one painter of a running session. It only reads the engine, and needs no widget."""
 
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QPainter
+from itertools import islice
+from math import sin
 
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from editor.painting import markers
 from editor.painting.camera import Camera
+from editor.painting.play import actors, notices
+from editor.painting.play.art import Art
+from editor.painting.play.effects import Effects
+from editor.painting.play.frame import Frame
 from editor.painting.play.framing import Framing
-from editor.painting.play.hud import Hud
+from editor.painting.play.hud import Hud, free_area, paint_hud
 from editor.painting.play.motion import Motion
+from editor.painting.play.pointers import paint_pointers
+from editor.painting.play.telegraphs import Telegraphs
+from editor.painting.raster import painting, pixel_ratio
 from editor.painting.room import RoomPainter
-from editor.painting.sprites import draw_sprite
+from runtime.engine.entities import NOBODY
+from runtime.engine.events import EventKind
 from runtime.engine.session import Session
-from runtime.engine.units import CELL
+from runtime.engine.units import CELL, TICKS_PER_SECOND
 from runtime.formats.images import Images
+from runtime.levels import grid
 from runtime.levels.room import Room
+from runtime.modes.dungeon.session import DungeonSession
+
+_MOST_EXITS = 200
+"""A map may be filled with them by mistake."""
 
 
 class Scene:
+    """Call `observe` after each tick, and `paint` as often as you like."""
+
     def __init__(
         self, room: Room, session: Session, images: Images | None = None, hud: Hud | None = None
     ) -> None:
         self.room, self.session, self.images, self.hud = room, session, images, hud
         self.framing = Framing(room.width, room.height)
-        self.aim: int | None = None
-        self.target = 0
         self._ground = RoomPainter(room, images)
+        self._ground_key: object = None
+        self._still_ground: QImage | None = None
+        self._telegraphs = Telegraphs(room.map)
+        self._art = Art()
+        self._exits = list(islice(grid.find(room.map, grid.EXIT), _MOST_EXITS))
+        self._spawn = next(grid.find(room.map, grid.SPAWN), None)
         self.reset()
 
     def restart(self, session: Session) -> None:
+        """Takes another run of the same room."""
         self.session = session
         self.reset()
 
     def reset(self) -> None:
-        self._motion = Motion(self.session.world)
+        """Forgets the past, after the session has jumped in time."""
+        world = self.session.world
+        self.aim: int | None = None
+        """The angle at which to draw the first ship, if it is not the engine's."""
+        self.target = NOBODY
+        self._tick = world.tick
+        self._afterglow = 0
+        self._announced_at = 0 if world.tick == 0 else None
+        self._motion = Motion(world)
+        self._effects = Effects(self._telegraphs)
+        self.framing.jump_to(*self._focus())
 
     def observe(self) -> None:
         world = self.session.world
+        if world.tick == self._tick:
+            return
+        if world.tick != self._tick + 1:
+            self.reset()
+        self._tick = world.tick
         self._motion.record(world)
-        self.framing.chase(world.players[0].x / CELL, world.players[0].y / CELL)
+        self._effects.take(world)
+        self.framing.chase(*self._focus())
+        if any(e.kind in (EventKind.GROUP, EventKind.EXIT_OPEN) for e in world.events):
+            self._announced_at = world.tick
 
     def linger(self) -> None:
-        self.observe()
+        """Lets a tick go by for the effects alone."""
+        self._afterglow += 1
+        self._motion.record(self.session.world)
+        self.framing.chase(*self._focus())
 
     def camera(self, viewport: QRect, blend: float = 1) -> Camera:
-        return self.framing.camera(viewport, blend)
+        return self.framing.camera(self._field(viewport), blend)
 
     def paint(self, painter: QPainter, viewport: QRect, blend: float = 1) -> None:
-        camera, world = self.camera(viewport, blend), self.session.world
-        self._ground.paint_ground(painter, camera, viewport)
-        for unit in (*world.monsters, *world.players):
-            at = camera.to_screen(unit.x / CELL, unit.y / CELL)
-            draw_sprite(painter, unit.spec.sprite, at, camera.scale, unit.facing * 360 / 1024)
+        """`blend` runs from 0, the tick before, to 1, the session as it is."""
+        if self._field(viewport).isEmpty():
+            return
+        self.observe()
+        self._art.ratio = pixel_ratio(painter)
+        frame = Frame(
+            painter=painter,
+            camera=self.camera(viewport, blend),
+            viewport=viewport,
+            field=QRectF(self._field(viewport)),
+            world=self.session.world,
+            motion=self._motion,
+            art=self._art,
+            blend=blend,
+            now=max(0, self._tick + self._afterglow - 1 + blend),
+        )
+        painter.save()
+        painter.setClipRect(viewport)
+        self._paint_ground(frame)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        # Filtering would blur, and slow down, the many images that are copied as they are.
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        self._telegraphs.paint(frame)
+        self._paint_markers(frame)
+        self._paint_fight(frame)
+        self._paint_overlays(frame)
+        painter.restore()
+
+    def _field(self, viewport: QRect) -> QRect:
+        return viewport if self.hud is None else free_area(viewport)
+
+    def _focus(self) -> tuple[float, float]:
+        party = self.session.world.players
+        ship = next((player for player in party if player.life > 0), party[0])
+        return ship.x / CELL, ship.y / CELL
+
+    def _paint_ground(self, frame: Frame) -> None:
+        """While the camera rests, the ground is one opaque copy."""
+        camera, viewport, ratio = frame.camera, frame.viewport, self._art.ratio
+        key = (camera, viewport.getRect(), ratio)
+        if key != self._ground_key:
+            self._ground_key, self._still_ground = key, None
+            self._ground.paint_ground(frame.painter, camera, viewport)
+            return
+        if self._still_ground is None:
+            self._still_ground = QImage(viewport.size() * ratio, QImage.Format.Format_RGB32)
+            self._still_ground.setDevicePixelRatio(ratio)
+            with painting(self._still_ground) as painter:
+                shifted = camera.panned(-viewport.x(), -viewport.y())
+                self._ground.paint_ground(painter, shifted, QRect(QPoint(), viewport.size()))
+        frame.painter.drawImage(viewport.topLeft(), self._still_ground)
+
+    def _paint_markers(self, frame: Frame) -> None:
+        painter, scale, shown = frame.painter, frame.camera.scale, frame.reach(1)
+        seconds = frame.now / TICKS_PER_SECOND
+        if self._spawn is not None:
+            painter.setOpacity(0.4)
+            markers.draw_spawn(painter, _centre(frame, self._spawn), markers.SPAWN_SIZE * scale)
+            painter.setOpacity(1)
+        is_open = bool(self.session.goals)
+        painter.setOpacity(1 if is_open else 0.55)
+        for cell in self._exits:
+            if shown.contains(centre := _centre(frame, cell)):
+                markers.draw_exit(painter, centre, markers.EXIT_SIZE * scale, is_open, seconds)
+        painter.setOpacity(1)
+        for pickup in frame.world.pickups:
+            if shown.contains(centre := frame.point(pickup.x, pickup.y)):
+                bob = QPointF(0, sin(seconds * 3 + pickup.id) * scale * 0.06)
+                markers.draw_bonus(painter, pickup.type, centre + bob, markers.BONUS_SIZE * scale)
+
+    def _paint_fight(self, frame: Frame) -> None:
+        session, hit_at = self.session, self._effects.hit_at
+        if isinstance(session, DungeonSession) and session.incoming:
+            left = (session.arrives_at - 1 - frame.now) / max(1, session.stage.announcement)
+            actors.paint_arrivals(frame, session.incoming, min(1, max(0, 1 - left)), self.images)
+        actors.paint_monsters(frame, hit_at, self.images)
+        if self.target != NOBODY and session.outcome is None:
+            actors.paint_target(frame, self.target)
+        actors.paint_ships(frame, hit_at, self.aim)
+        self._effects.paint(frame)
+        actors.paint_shots(frame)
+
+    def _paint_overlays(self, frame: Frame) -> None:
+        session, world, camera = self.session, frame.world, frame.camera
+        extent = QRectF(camera.to_screen(0, 0), camera.to_screen(self.room.width, self.room.height))
+        if not frame.field.contains(extent):
+            threats = [frame.place(monster) for monster in world.monsters]
+            if isinstance(session, DungeonSession):
+                threats += [frame.point(arrival.x, arrival.y) for arrival in session.incoming]
+            exits = [_centre(frame, cell) for cell in session.goals[:_MOST_EXITS]]
+            paint_pointers(frame, threats, exits)
+        if self.hud is None:
+            return
+        if (hit_at := self._effects.hit_at.get(world.players[0].id)) is not None:
+            notices.paint_wound(frame, hit_at)
+        paint_hud(frame, self.hud, session, len(self.room.groups))
+        if isinstance(session, DungeonSession):
+            notices.paint_notices(frame, session, len(self.room.groups), self._announced_at)
+        notices.paint_hints(frame, self.hud.hints)
+
+
+def _centre(frame: Frame, cell: tuple[int, int]) -> QPointF:
+    return frame.camera.cell_rect(cell).center()

@@ -1,0 +1,108 @@
+"""What comes and goes over the room: the boss bar, announcements, alarms and the controls hint."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QLinearGradient
+
+from editor.painting.markers import EXIT_COLOUR
+from editor.painting.play import readout
+from editor.painting.play.frame import ABSORB, HURT, LIFE, MUTED, TEXT, Frame
+from editor.painting.play.hud import is_roomy
+from editor.painting.play.lettering import CENTRE, bar, plate, width_of, write
+from editor.painting.raster import faded
+from runtime.engine.units import TICKS_PER_SECOND
+from runtime.i18n import tr
+from runtime.modes.dungeon.session import DungeonSession
+
+_ANNOUNCED_TICKS = 2 * TICKS_PER_SECOND
+_HINT_TICKS = 7 * TICKS_PER_SECOND
+_FADE_TICKS = 8
+_WOUND_TICKS = 7
+
+
+def paint_notices(frame: Frame, session: DungeonSession, groups: int, since: int | None) -> None:
+    """`since` is the tick at which the current group, or the exit, was announced."""
+    pixels = 15 if is_roomy(frame.viewport) else 10
+    y = frame.field.top() + pixels * 0.5
+    y += _boss_bar(frame, y, pixels)
+    if alarm := readout.alarm(frame.world, frame.now):
+        seconds = f"{alarm.seconds:.1f}"
+        if alarm.exposed:
+            _banner(frame, tr("Take cover! {seconds} s", seconds=seconds), y, pixels, HURT)
+        else:
+            _banner(frame, tr("In cover {seconds} s", seconds=seconds), y, pixels, LIFE)
+    elif since is not None and (left := since + _ANNOUNCED_TICKS - frame.now) > 0:
+        heading, name, _ = readout.objective(session, groups)
+        text = tr("{group}: {name}", group=heading, name=name) if name.strip() else heading
+        frame.painter.setOpacity(min(1, left / _FADE_TICKS))
+        if session.goals:
+            _banner(frame, tr("The exit is open"), y, pixels, EXIT_COLOUR)
+        else:
+            _banner(frame, text, y, pixels, TEXT)
+        frame.painter.setOpacity(1)
+
+
+def paint_hints(frame: Frame, hints: tuple[tuple[str, str], ...]) -> None:
+    if not hints or (left := _HINT_TICKS - frame.now) <= 0:
+        return
+    painter, field, gap = frame.painter, frame.field, 22
+    shown: list[tuple[str, str, float]] = []
+    total = float(gap)
+    for what, how in hints:
+        width = max(width_of(what, 11, False), width_of(how, 12))
+        if total + width + gap < field.width():
+            shown.append((what, how, width))
+            total += width + gap
+    box = QRectF(field.center().x() - total / 2, field.bottom() - 52, total, 44)
+    in_the_way = box.adjusted(-30, -30, 30, 30).contains(frame.place(frame.world.players[0]))
+    painter.setOpacity(min(0.35 if in_the_way else 1, left / _FADE_TICKS))
+    plate(painter, box, rim=faded("white", 0.14))
+    x = box.left() + gap
+    for what, how, width in shown:
+        write(painter, what, x, box.top() + 14, 11, MUTED, bold=False)
+        write(painter, how, x, box.top() + 30, 12)
+        x += width + gap
+    painter.setOpacity(1)
+
+
+def paint_wound(frame: Frame, hit_at: int) -> None:
+    """The sides of the view redden after a hit, for eyes that are on the target."""
+    strength = 1 - (frame.now + 1 - hit_at) / _WOUND_TICKS
+    if strength <= 0:
+        return
+    field = frame.field
+    depth = field.width() * 0.04
+    for edge, inner in (
+        (field.left(), field.left() + depth),
+        (field.right(), field.right() - depth),
+    ):
+        glow = QLinearGradient(edge, 0, inner, 0)
+        glow.setStops([(0, faded(HURT, 0.4 * strength)), (1, faded(HURT, 0))])
+        side = QRectF(QPointF(edge, field.top()), QPointF(inner, field.bottom()))
+        frame.painter.fillRect(side.normalized(), glow)
+
+
+def _boss_bar(frame: Frame, y: float, pixels: int) -> float:
+    """Gives the height that it took."""
+    if (boss := readout.boss(frame.world)) is None:
+        return 0
+    painter, width = frame.painter, min(560, frame.field.width() * 0.6)
+    box = QRectF(frame.field.center().x() - width / 2, y, width, pixels * 1.7)
+    plate(painter, box, rim=faded(HURT, 0.45))
+    pad, middle = pixels * 0.7, box.center().y()
+    name = write(painter, boss.spec.name, box.left() + pad, middle, pixels - 2, most=width / 3)
+    track = QRectF(
+        box.left() + name + 2 * pad, middle - pad * 0.4, width - name - 3 * pad, pad * 0.8
+    )
+    bar(painter, track, boss.life / boss.spec.life, HURT)
+    shield = boss.shielding(frame.world.tick) / boss.spec.life
+    bar(painter, track.adjusted(0, track.height() / 2, 0, 0), shield, ABSORB, trough=False)
+    return box.height() + 4
+
+
+def _banner(frame: Frame, text: str, y: float, pixels: int, colour: str) -> None:
+    most = frame.field.width() * 0.8
+    width = min(most, width_of(text, pixels + 1)) + 2 * pixels
+    box = QRectF(frame.field.center().x() - width / 2, y, width, pixels * 2.1)
+    plate(frame.painter, box, rim=faded(colour, 0.6))
+    centre = box.center()
+    write(frame.painter, text, centre.x(), centre.y(), pixels + 1, colour, CENTRE, most=most)
