@@ -13,7 +13,7 @@ from editor.widgets.review.case import Case, Inspection, inspect, read_case
 from editor.widgets.review.decision import DecisionBox
 from editor.widgets.review.dossier import Dossier
 from editor.widgets.review.facts import room_summary
-from editor.widgets.review.picture import RoomPicture
+from editor.widgets.review.room_view import RoomView
 from editor.widgets.review.status import news_of
 from review.records import State
 from runtime.i18n import tr
@@ -39,7 +39,7 @@ class CaseView(QWidget):
         self.demo_badge.hide()
         self.banner = Banner()
         self.viewer = ReplayViewer()
-        self.picture = RoomPicture()
+        self.room_view = RoomView()
         self.dossier = Dossier()
         self.decision = DecisionBox(link, actions)
         self._inspecting: LatestJob[Inspection] = LatestJob(
@@ -48,7 +48,7 @@ class CaseView(QWidget):
 
         stage = QStackedWidget()
         stage.addWidget(self.viewer)
-        stage.addWidget(self.picture)
+        stage.addWidget(self.room_view)
         self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
         self.tabs.addTab(tr("Proof"))
         self.tabs.addTab(tr("Room"))
@@ -95,7 +95,8 @@ class CaseView(QWidget):
         self.case = self.level_id = None
         self._inspecting.cancel()
         self.viewer.clear()
-        self.picture.show_room(None)
+        self.tabs.setCurrentIndex(0)
+        self.tabs.setEnabled(False)
         self.decision.show_case(None)
         self.title.setText("")
         self.byline.setText("")
@@ -112,6 +113,7 @@ class CaseView(QWidget):
         self.decision.show_case(case)
         if case == before:
             return
+        self.tabs.setEnabled(True)
         self.title.setText(case.room.name)
         self.demo_badge.setVisible(case.level.demo)
         byline = tr(
@@ -125,7 +127,7 @@ class CaseView(QWidget):
         self._tell(case)
         if before is None or before.bundle != case.bundle:
             self.viewer.load(case.room, case.replay, case.bundle.files, self._link.ruleset)
-            self.picture.show_room(case.room, case.bundle.files)
+            self.room_view.show_room(case.room, case.bundle.files)
             self.dossier.show_waiting()
             self._inspecting.request(partial(inspect, case.bundle, self._link.ruleset))
 

@@ -1,12 +1,12 @@
-"""A room as a still picture, drawn off the UI thread at the size that it is shown."""
+"""A room as a still picture, drawn off the UI thread."""
 
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from editor.jobs import LatestJob
+from editor.jobs import run_job
 from editor.painting.export import thumbnail
 from editor.theme import colour
 from runtime.formats.images import Images
@@ -29,36 +29,18 @@ def paint_picture(painter: QPainter, area: QRect, image: QImage | None, radius: 
 
 
 class RoomPicture(QWidget):
-    def __init__(self, radius: int = 0) -> None:
+    def __init__(self, room: Room, images: Images, size: QSize) -> None:
         super().__init__()
-        self.image: QImage | None = None
-        self._radius = radius
-        self._room: Room | None = None
-        self._images: Images = {}
-        self._drawing: LatestJob[QImage] = LatestJob(self, self._drawn)
-
-    def show_room(self, room: Room | None, images: Images | None = None) -> None:
-        self._room, self._images, self.image = room, images or {}, None
-        self._drawing.cancel()
-        self._draw()
-        self.update()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._draw()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._draw()
+        self._image: QImage | None = None
+        self.setFixedSize(size)
+        run_job(
+            self, partial(thumbnail, room, size * self.devicePixelRatioF(), images), self._drawn
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_picture(painter, self.rect(), self.image, self._radius)
-
-    def _draw(self) -> None:
-        size = self.size() * self.devicePixelRatioF()
-        stale = self.image is None or self.image.size() != size
-        if self._room is not None and self.isVisible() and stale:
-            self._drawing.request(partial(thumbnail, self._room, size, self._images))
+            paint_picture(painter, self.rect(), self._image, 6)
 
     def _drawn(self, image: QImage) -> None:
-        self.image = image
+        self._image = image
         self.update()

@@ -3,7 +3,7 @@
 from operator import methodcaller
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLayout, QProgressBar, QWidget
 from shiboken6 import isValid
 
@@ -103,9 +103,7 @@ class SubmitDialog(QDialog):
             super().reject()
 
     def _heading(self) -> QWidget:
-        picture = RoomPicture(radius=6)
-        picture.setFixedSize(200, 124)
-        picture.show_room(self._room, self._images)
+        picture = RoomPicture(self._room, self._images, QSize(200, 124))
         clear = clear_summary(self._replay.ticks, self._replay.pilot is Pilot.BOT)
         facts = column(
             None,

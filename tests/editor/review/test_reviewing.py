@@ -135,6 +135,20 @@ def test_a_creator_reads_the_answer_and_reopens_the_room(qtbot, team, review, un
     assert reopened.args == [path]
 
 
+def test_the_room_is_shown_beside_its_proof(qtbot, team, review, until):
+    team.creator.submit(bundle())
+    page = review()
+    until(lambda: shown(page))
+    tabs, view = page.case_view.tabs, page.case_view.room_view
+    qtbot.mouseClick(tabs, LEFT, pos=tabs.tabRect(1).center())
+    assert view.isVisible()
+    assert not page.case_view.viewer.playing
+    assert [view.group.itemText(n) for n in range(view.group.count())] == ["All groups", "Group 1"]
+    picture, camera = view.canvas.grab().toImage(), view.canvas.camera
+    monster, floor = (camera.cell_rect((x, 1)).center().toPoint() for x in (4, 3))
+    assert picture.pixelColor(monster).value() > picture.pixelColor(floor).value()
+
+
 def test_the_list_loads_a_page_at_a_time(team, review, until, monkeypatch):
     monkeypatch.setattr(level_list, "PAGE", 2)
     for _ in range(5):
