@@ -1,6 +1,6 @@
-"""What people call the roles, states and actions."""
+"""What people call the levels, roles, states and actions."""
 
-from review.records import Action, Role, State
+from review.records import Action, Level, PoolEntry, Role, State
 from runtime.i18n import mark, tr
 
 _ROLES = {
@@ -22,6 +22,11 @@ _ACTIONS = {
     Action.APPROVE: mark("Approved"),
     Action.REQUEST_CHANGES: mark("Changes requested"),
 }
+
+
+def title_of(level: Level | PoolEntry) -> str:
+    """Its name, for places that have no badge to mark a demo with."""
+    return tr("{name} (demo)", name=level.name) if level.demo else level.name
 
 
 def role_name(role: Role) -> str:

@@ -15,7 +15,7 @@ from editor.cli.options import RoomFile, RulesetOption, chosen_ruleset
 from review import Bundle, Queue, Refused, Role, State, create_queue, open_queue
 from review.queue import every
 from review.records import DEFAULT_MIN_LEVEL, MAX_LEVEL, Account, Event, Level, Policy, PoolEntry
-from review.wording import action_name, role_name, state_name
+from review.wording import action_name, role_name, state_name, title_of
 from runtime.errors import InputError, quoted
 from runtime.i18n import tr
 
@@ -138,7 +138,7 @@ def list_levels(
         [
             (
                 each.id,
-                _title(each),
+                title_of(each),
                 each.author,
                 each.revision,
                 state_name(each.state),
@@ -181,7 +181,7 @@ def pool(context: typer.Context) -> None:
     output.answer([_plain(entry) for entry in entries])
     _table(
         [tr("ID"), tr("Name"), tr("Author"), tr("Revision"), tr("Gameplay hash")],
-        [(e.id, _title(e), e.author, e.revision, e.gameplay_hash[:16]) for e in entries],
+        [(e.id, title_of(e), e.author, e.revision, e.gameplay_hash[:16]) for e in entries],
         tr("The pool is empty: no room has been approved."),
     )
 
@@ -227,12 +227,8 @@ def _plain(record: Account | Event | Level | Policy | PoolEntry) -> dict[str, ob
     }
 
 
-def _title(level: Level | PoolEntry) -> str:
-    return tr("{name} (demo)", name=level.name) if level.demo else level.name
-
-
 def _naming(level: Level) -> dict[str, object]:
-    return {"name": quoted(_title(level)), "id": level.id, "revision": level.revision}
+    return {"name": quoted(title_of(level)), "id": level.id, "revision": level.revision}
 
 
 def _report(level: Level, sentence: str) -> None:

@@ -2,8 +2,8 @@
 
 from operator import methodcaller
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QPlainTextEdit
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QApplication, QFrame, QPlainTextEdit
 from shiboken6 import isValid
 
 from editor.actions import Actions
@@ -26,6 +26,11 @@ class DecisionBox(QFrame):
         self._case: Case | None = None
         self._sending = False
         self._complaint: str | None = None
+        # The second half of a double click must not decide on the next room.
+        self._same_click = QTimer(
+            self, singleShot=True, interval=QApplication.doubleClickInterval()
+        )
+        self._same_click.timeout.connect(self._show_state)
         self.comment = QPlainTextEdit(tabChangesFocus=True)
         self.comment.setPlaceholderText(tr("A comment for the author"))
         self.comment.setAccessibleName(tr("A comment for the author"))
@@ -55,6 +60,10 @@ class DecisionBox(QFrame):
             self.comment.setPlainText(memory.draft(self._link, case.level.id) if case else "")
         self._show_state()
 
+    @property
+    def _is_busy(self) -> bool:
+        return self._sending or self._same_click.isActive()
+
     def _bind(self, id: str, action: Action) -> None:
         self._actions.bind(id, lambda: self._decide(action), lambda: self._why_not(action))
         # A key held down must not decide on the next room too.
@@ -66,13 +75,13 @@ class DecisionBox(QFrame):
             return self._link.error
         if case is None or profile is None:
             return tr("Choose a room from the list first.")
-        if self._sending:
+        if self._is_busy:
             return tr("Sending the decision…")
         return why_cannot_decide(action, profile, case.level, case.revision)
 
     def _other_moderator(self) -> Account | None:
         """A local profile that could decide, when this one cannot."""
-        if (case := self._case) is None or self._sending or not self._why_not(Action.APPROVE):
+        if (case := self._case) is None or self._is_busy or not self._why_not(Action.APPROVE):
             return None
         able = (
             each
@@ -85,7 +94,7 @@ class DecisionBox(QFrame):
         case, profile, other = self._case, self._link.profile, self._other_moderator()
         moderates = profile is not None and profile.role in MODERATORS
         owns = bool(case and profile and case.level.author == profile.name)
-        text = self._complaint or (self._why_not(Action.APPROVE) if moderates else None)
+        text = self._complaint or (self._why_not(Action.APPROVE) if moderates and case else None)
         if not moderates and case is not None and case.level.state is State.PENDING:
             text = tr("It is waiting for a moderator to decide.")
         self.message.setText(text or "")
@@ -121,6 +130,7 @@ class DecisionBox(QFrame):
             self.comment.setFocus()
         else:
             self._sending, self._complaint = True, None
+            self._same_click.start()
             self._link.send(
                 methodcaller(action.value, case.level.id, case.revision, comment),
                 self._recorded,

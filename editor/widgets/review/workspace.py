@@ -25,6 +25,7 @@ from editor.widgets.review.level_list import Filter, LevelDelegate, LevelModel
 from editor.widgets.review.welcome import DemoProgress, Welcome
 from editor.widgets.workspace import Workspace
 from review.records import Account, Level, Order, State
+from review.wording import title_of
 from review.workflow import MODERATORS
 from runtime.i18n import mark, tr, trn
 
@@ -58,6 +59,7 @@ class ReviewWorkspace(Workspace):
         self._fallback_row: int | None = None
         """Where the selection goes if the next load does not list the level on show."""
         self.status = ElidedLabel(role="muted")
+        self.status.setContentsMargins(10, 0, 0, 0)
         self.model = LevelModel(self, link, self.devicePixelRatioF)
         self.case_view = CaseView(link, actions)
         self.add_demo = button(tr("Add demo rooms, played by a bot"), self._add_demo)
@@ -131,11 +133,10 @@ class ReviewWorkspace(Workspace):
         switched = link.profile != self._profile
         if switched or wanted is not None:
             self._profile = link.profile
+            self.status.setText("")
             self._fallback_row = None if self.case_view.level_id is None else 0
             with QSignalBlocker(self.tabs):
-                self.tabs.setCurrentIndex(
-                    Tab.PENDING if link.profile.role in MODERATORS else Tab.MINE
-                )
+                self.tabs.setCurrentIndex(self._first_tab(link.profile))
         if wanted is not None:
             self._fallback_row = None
             self.case_view.show_level(wanted)
@@ -145,6 +146,10 @@ class ReviewWorkspace(Workspace):
             owns = case is not None and case.level.author == link.profile.name
             self.case_view.reload(latest=switched or owns)
         self._load()
+
+    def _first_tab(self, profile: Account) -> Tab:
+        only_a_demo = not self._link.can_add_demo and not self._link.submissions(profile.name)
+        return Tab.PENDING if profile.role in MODERATORS or only_a_demo else Tab.MINE
 
     def _change_tab(self) -> None:
         self._fallback_row = 0
@@ -193,9 +198,9 @@ class ReviewWorkspace(Workspace):
 
     def _decided(self, level: Level) -> None:
         if level.state is State.APPROVED:
-            self.status.setText(tr("Approved “{name}”. It is in the pool.", name=level.name))
+            self.status.setText(tr("Approved “{name}”. It is in the pool.", name=title_of(level)))
         else:
-            self.status.setText(tr("Sent “{name}” back to its author.", name=level.name))
+            self.status.setText(tr("Sent “{name}” back to its author.", name=title_of(level)))
         self._fallback_row = self.model.row_of(level.id) or 0
         self.list.setFocus()
         self._load()

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from editor.folders import workspace_path
 from editor.widgets.review import level_list, memory
@@ -54,7 +54,7 @@ def test_a_moderator_works_through_the_queue(qtbot, team, review, until):
     assert page.case_view.viewer.reel.replay == bundle("First").replay()
     until(lambda: page.model.index(0).data(Qt.ItemDataRole.DecorationRole) is not None)
     qtbot.mouseClick(page.box.approve, LEFT)
-    until(lambda: shown(page) == (2, 1))
+    until(lambda: shown(page) == (2, 1) and page.box.approve.isEnabled())
 
     qtbot.keyClick(page.list, Qt.Key.Key_C)
     assert page.box.comment.hasFocus()
@@ -66,6 +66,17 @@ def test_a_moderator_works_through_the_queue(qtbot, team, review, until):
         ("approved", ""),
         ("changes_requested", "add a cache"),
     ]
+
+
+def test_a_double_click_decides_on_one_room(qtbot, team, review, until, monkeypatch):
+    monkeypatch.setattr(QApplication, "doubleClickInterval", lambda: 60_000)
+    team.creator.submit(bundle("First"))
+    team.creator.submit(bundle("Second"))
+    page = review()
+    until(lambda: shown(page) == (1, 1))
+    qtbot.mouseClick(page.box.approve, LEFT)
+    until(lambda: shown(page) == (2, 1))
+    assert not page.box.approve.isEnabled()
 
 
 def test_a_new_revision_is_never_approved_unseen(qtbot, team, review, until):
