@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from editor.painting.markers import bonus_colour
 from editor.painting.play import art
+from editor.painting.play.crowd import Crowd
 from editor.painting.play.frame import (
     ABSORB,
     CAUTION,
@@ -33,8 +34,7 @@ from runtime.modes.dungeon.session import Arrival
 _DEGREES = 360 / TURN
 _FLASH_TICKS = 3
 _MOST_PIPS = 12
-_CROWD = 100
-"""With more monsters than this, they turn in coarser steps, so that fewer poses are drawn."""
+_CROWD = 60
 _BLINK_TICKS = 12
 """A shield or the protection blinks for its last ticks."""
 _SMALLEST_SHOT = 13
@@ -61,26 +61,32 @@ def paint_arrivals(
             painter.setOpacity(1)
 
 
-def paint_monsters(frame: Frame, hit_at: dict[int, int], images: Images | None) -> None:
-    painter, scale, shown = frame.painter, frame.camera.scale, frame.reach(BOSS_SIZE)
+def paint_monsters(
+    frame: Frame, hit_at: dict[int, int], images: Images | None, crowd: Crowd
+) -> None:
     monsters, tick = frame.world.monsters, frame.world.tick
-    grain = 15 if len(monsters) > _CROWD else 1
-    drawn = []
+    bosses = [monster for monster in monsters if monster.spec.boss]
+    others = [monster for monster in monsters if not monster.spec.boss]
     # Bosses first, so that they hide nobody.
-    for monster in sorted(monsters, key=lambda m: not m.spec.boss):
-        x, y, angle = frame.motion.pose(monster, frame.blend)
-        if shown.contains(centre := frame.point(x, y)):
-            size, facing = size_of(monster.spec) * scale, round(angle * _DEGREES / grain) * grain
-            flash = _flash(frame, hit_at, monster) if monster.id in hit_at else 0
-            draw_sprite(painter, monster.spec.sprite, centre, size, facing, images, flash)
-            drawn.append((monster, centre, size))
-    for monster, centre, size in drawn:
-        if tick <= monster.absorb_until or tick <= monster.reflect_until:
-            _shields(frame, monster, centre, size)
-        if monster.spec.one_per_hit or monster.life < monster.spec.life:
-            _life(frame, monster, centre, size)
-        if monster.spec.riposte:
-            _temper(frame, monster, centre, size)
+    _sprites(frame, bosses, hit_at, images)
+    if len(others) > _CROWD:
+        crowd.paint(frame, (monster for monster in others if monster.id not in hit_at))
+        others = [monster for monster in others if monster.id in hit_at]
+    _sprites(frame, others, hit_at, images)
+
+    shown = frame.reach(BOSS_SIZE)
+    for monster in monsters:
+        spec = monster.spec
+        shielded = tick <= monster.absorb_until or tick <= monster.reflect_until
+        gauged = spec.one_per_hit or monster.life < spec.life
+        if (shielded or gauged or spec.riposte) and shown.contains(centre := frame.place(monster)):
+            size = size_of(spec) * frame.camera.scale
+            if shielded:
+                _shields(frame, monster, centre, size)
+            if gauged:
+                _life(frame, monster, centre, size)
+            if spec.riposte:
+                _temper(frame, monster, centre, size)
 
 
 def paint_ships(frame: Frame, hit_at: dict[int, int], aim: int | None) -> None:
@@ -92,7 +98,7 @@ def paint_ships(frame: Frame, hit_at: dict[int, int], aim: int | None) -> None:
         x, y, angle = frame.motion.pose(ship, frame.blend)
         centre, facing = frame.point(x, y), (angle if seat or aim is None else aim) * _DEGREES
         _wake(frame, ship, centre, size, facing)
-        if tick <= ship.overdrive_until:
+        if 0 < tick <= ship.overdrive_until:
             heat = bonus_colour(BonusType.OVERDRIVE).name()
             frame.art.draw(painter, art.glow, heat, centre, size * 1.9)
         flash = _flash(frame, hit_at, ship)
@@ -125,6 +131,18 @@ def paint_target(frame: Frame, target: int) -> None:
         if monster.id == target:
             size = (size_of(monster.spec) + 0.35) * frame.camera.scale
             frame.art.draw(frame.painter, art.brackets, FRIEND, frame.place(monster), size)
+
+
+def _sprites(
+    frame: Frame, monsters: list[Monster], hit_at: dict[int, int], images: Images | None
+) -> None:
+    shown = frame.reach(BOSS_SIZE)
+    for monster in monsters:
+        x, y, angle = frame.motion.pose(monster, frame.blend)
+        if shown.contains(centre := frame.point(x, y)):
+            size, flash = size_of(monster.spec) * frame.camera.scale, _flash(frame, hit_at, monster)
+            sprite = monster.spec.sprite
+            draw_sprite(frame.painter, sprite, centre, size, angle * _DEGREES, images, flash)
 
 
 def _flash(frame: Frame, hit_at: dict[int, int], unit: Unit) -> float:

@@ -42,8 +42,8 @@ BONUS_NAMES = {
     "recharge": mark("Recharge"),
 }
 
-_MOST_EFFECTS = 120
-_MOST_WORDS = 40
+_MOST_EFFECTS = 64
+_MOST_WORDS = 24
 _GOLDEN_ANGLE = tau * 0.381966
 
 
@@ -77,7 +77,17 @@ class Effects:
             queue.clear()
             queue.extend(alive)
         ships = {player.id for player in world.players}
+        # Several hits on one unit in one tick read as a single number.
+        hits: dict[tuple[int, EventKind], Event] = {}
         for event in world.events:
+            if event.kind not in (EventKind.HIT, EventKind.MISS, EventKind.ABSORBED):
+                self._start(world, event, event.unit in ships)
+            elif (total := hits.get((event.unit, event.kind))) is None:
+                hits[event.unit, event.kind] = _copied(event)
+            else:
+                total.amount += event.amount
+                total.name = total.name or event.name
+        for event in hits.values():
             self._start(world, event, event.unit in ships)
 
     def paint(self, frame: Frame) -> None:
@@ -155,6 +165,10 @@ class Effects:
         painter.restore()
 
 
+def _copied(event: Event) -> Event:
+    return Event(event.kind, event.x, event.y, event.unit, event.amount, event.source, event.name)
+
+
 def _points(thousandths: int) -> str:
     points = thousandths / MILLI
     return f"{points:.0f}" if points >= 10 else f"{points:.2g}"
@@ -217,7 +231,7 @@ def _explosion(frame: Frame, effect: Effect, centre: QPointF, age: float) -> Non
 
 def _word(frame: Frame, effect: Effect, centre: QPointF, age: float) -> None:
     scale = max(18, min(frame.camera.scale, 36))
-    drift = QPointF(sin(_seed(effect)) * 0.55, -0.8 - 0.7 * _eased(age)) * scale
+    drift = QPointF(sin(_seed(effect)) * 0.55, -1.0 - 0.8 * _eased(age)) * scale
     frame.painter.setOpacity(min(1, 3 * (1 - age)))
     letters = font(max(9, round(effect.size * scale)))
     frame.art.write(frame.painter, effect.text, letters, effect.colour, centre + drift)

@@ -27,6 +27,9 @@ from runtime.engine.session import Session
 from runtime.engine.units import MILLI, TICKS_PER_SECOND
 from runtime.modes.dungeon.session import DungeonSession
 
+BOSS_STRIP = 15
+"""The height of the boss bar in a small view, where it lies over the room."""
+
 _ROOMY = (760, 440)
 """In a smaller view the two strips merge into one."""
 _TOP, _BOTTOM, _COMPACT = 40, 64, 26
@@ -69,9 +72,16 @@ def paint_hud(frame: Frame, hud: Hud, session: Session, groups: int) -> None:
     painter.fillRect(QRectF(top.left(), top.bottom() - 1, top.width(), 1), _RULE)
     if not is_roomy(frame.viewport):
         _compact(frame, hud, session, groups, top.adjusted(8, 0, -8, 0))
+        if readout.boss(frame.world):
+            below = QRectF(top.left(), top.bottom(), top.width(), BOSS_STRIP)
+            painter.fillRect(below, faded(INK, 0.6))
+            _boss(frame, below.adjusted(8, 0, -8, 0), 10)
         return
     top.adjust(16, 0, -16, 0)
-    _tags(frame, hud.tags, top.right(), top.center().y(), 12)
+    right = _tags(frame, hud.tags, top.right(), top.center().y(), 12) - (12 if hud.tags else 0)
+    _boss(
+        frame, QRectF(QPointF(top.center().x() + 56, top.top()), QPointF(right, top.bottom())), 14
+    )
     if isinstance(session, DungeonSession):
         _clock(frame, session, top.center().x(), top.center().y(), 22, CENTRE)
         _objective(frame, session, groups, top.adjusted(0, 0, -top.width() / 2 - 50, 0), 14)
@@ -143,6 +153,20 @@ def _tags(frame: Frame, tags: tuple[str, ...], right: float, y: float, pixels: i
         write(frame.painter, tag, box.center().x(), y, pixels, INK, CENTRE)
         right -= width + 4
     return right
+
+
+def _boss(frame: Frame, box: QRectF, pixels: int) -> None:
+    if (boss := readout.boss(frame.world)) is None:
+        return
+    painter, y, thick = frame.painter, box.center().y(), round(pixels * 0.7)
+    name = (
+        write(painter, boss.spec.name, box.left(), y, pixels, most=box.width() / 3) + pixels * 0.7
+    )
+    track = QRectF(box.left() + name, round(y - thick / 2), min(520, box.width() - name), thick)
+    bar(painter, track, boss.life / boss.spec.life, HURT)
+    shield = boss.shielding(frame.world.tick) / boss.spec.life
+    under = QRectF(track.left(), track.bottom() + 1, track.width(), thick // 3)
+    bar(painter, under, shield, ABSORB, trough=False)
 
 
 def _life_colour(ship: Player) -> str:

@@ -1,5 +1,8 @@
 """The strokes that the HUD is made of: words, plates and bars."""
 
+from functools import lru_cache
+from math import ceil
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
@@ -9,6 +12,7 @@ from editor.painting.raster import faded
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
+@lru_cache(maxsize=256)
 def width_of(text: str, pixels: int, bold: bool = True) -> float:
     return QFontMetricsF(font(pixels, bold)).horizontalAdvance(text)
 
@@ -25,13 +29,18 @@ def write(
     most: float = 4000,
 ) -> float:
     """One line centred on `y`, shortened to `most` pixels. Gives its width."""
-    metrics = QFontMetricsF(font(pixels, bold))
-    text = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, max(0, most))
-    width = metrics.horizontalAdvance(text)
+    text, width, height = _fitted(text, pixels, bold, max(0, ceil(most) + 1))
     painter.setFont(font(pixels, bold))
     painter.setPen(QColor(colour))
-    painter.drawText(QPointF(round(x - width * anchor), round(y + metrics.capHeight() / 2)), text)
+    painter.drawText(QPointF(round(x - width * anchor), round(y + height / 2)), text)
     return width
+
+
+@lru_cache(maxsize=256)
+def _fitted(text: str, pixels: int, bold: bool, most: int) -> tuple[str, float, float]:
+    metrics = QFontMetricsF(font(pixels, bold))
+    text = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, most)
+    return text, metrics.horizontalAdvance(text), metrics.capHeight()
 
 
 def plate(

@@ -1,13 +1,13 @@
-"""What comes and goes over the room: the boss bar, announcements, alarms and the controls hint."""
+"""What comes and goes over the room: announcements, alarms and the controls hint."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QLinearGradient
 
 from editor.painting.markers import EXIT_COLOUR
 from editor.painting.play import readout
-from editor.painting.play.frame import ABSORB, HURT, LIFE, MUTED, TEXT, Frame
-from editor.painting.play.hud import is_roomy
-from editor.painting.play.lettering import CENTRE, bar, plate, width_of, write
+from editor.painting.play.frame import HURT, LIFE, MUTED, TEXT, Frame
+from editor.painting.play.hud import BOSS_STRIP, is_roomy
+from editor.painting.play.lettering import CENTRE, plate, width_of, write
 from editor.painting.raster import faded
 from runtime.engine.units import TICKS_PER_SECOND
 from runtime.i18n import tr
@@ -23,7 +23,8 @@ def paint_notices(frame: Frame, session: DungeonSession, groups: int, since: int
     """`since` is the tick at which the current group, or the exit, was announced."""
     pixels = 15 if is_roomy(frame.viewport) else 10
     y = frame.field.top() + pixels * 0.5
-    y += _boss_bar(frame, y, pixels)
+    if not is_roomy(frame.viewport) and readout.boss(frame.world):
+        y += BOSS_STRIP
     if alarm := readout.alarm(frame.world, frame.now):
         seconds = f"{alarm.seconds:.1f}"
         if alarm.exposed:
@@ -33,12 +34,10 @@ def paint_notices(frame: Frame, session: DungeonSession, groups: int, since: int
     elif since is not None and (left := since + _ANNOUNCED_TICKS - frame.now) > 0:
         heading, name, _ = readout.objective(session, groups)
         text = tr("{group}: {name}", group=heading, name=name) if name.strip() else heading
-        frame.painter.setOpacity(min(1, left / _FADE_TICKS))
         if session.goals:
-            _banner(frame, tr("The exit is open"), y, pixels, EXIT_COLOUR)
+            _banner(frame, tr("The exit is open"), y, pixels, EXIT_COLOUR, left)
         else:
-            _banner(frame, text, y, pixels, TEXT)
-        frame.painter.setOpacity(1)
+            _banner(frame, text, y, pixels, TEXT, left)
 
 
 def paint_hints(frame: Frame, hints: tuple[tuple[str, str], ...]) -> None:
@@ -53,8 +52,7 @@ def paint_hints(frame: Frame, hints: tuple[tuple[str, str], ...]) -> None:
             shown.append((what, how, width))
             total += width + gap
     box = QRectF(field.center().x() - total / 2, field.bottom() - 52, total, 44)
-    in_the_way = box.adjusted(-30, -30, 30, 30).contains(frame.place(frame.world.players[0]))
-    painter.setOpacity(min(0.35 if in_the_way else 1, left / _FADE_TICKS))
+    painter.setOpacity(_opacity(frame, box, left))
     plate(painter, box, rim=faded("white", 0.14))
     x = box.left() + gap
     for what, how, width in shown:
@@ -81,28 +79,20 @@ def paint_wound(frame: Frame, hit_at: int) -> None:
         frame.painter.fillRect(side.normalized(), glow)
 
 
-def _boss_bar(frame: Frame, y: float, pixels: int) -> float:
-    """Gives the height that it took."""
-    if (boss := readout.boss(frame.world)) is None:
-        return 0
-    painter, width = frame.painter, min(560, frame.field.width() * 0.6)
-    box = QRectF(frame.field.center().x() - width / 2, y, width, pixels * 1.7)
-    plate(painter, box, rim=faded(HURT, 0.45))
-    pad, middle = pixels * 0.7, box.center().y()
-    name = write(painter, boss.spec.name, box.left() + pad, middle, pixels - 2, most=width / 3)
-    track = QRectF(
-        box.left() + name + 2 * pad, middle - pad * 0.4, width - name - 3 * pad, pad * 0.8
-    )
-    bar(painter, track, boss.life / boss.spec.life, HURT)
-    shield = boss.shielding(frame.world.tick) / boss.spec.life
-    bar(painter, track.adjusted(0, track.height() / 2, 0, 0), shield, ABSORB, trough=False)
-    return box.height() + 4
-
-
-def _banner(frame: Frame, text: str, y: float, pixels: int, colour: str) -> None:
+def _banner(
+    frame: Frame, text: str, y: float, pixels: int, colour: str, ticks_left: float = _FADE_TICKS
+) -> None:
     most = frame.field.width() * 0.8
     width = min(most, width_of(text, pixels + 1)) + 2 * pixels
     box = QRectF(frame.field.center().x() - width / 2, y, width, pixels * 2.1)
+    frame.painter.setOpacity(_opacity(frame, box, ticks_left))
     plate(frame.painter, box, rim=faded(colour, 0.6))
     centre = box.center()
     write(frame.painter, text, centre.x(), centre.y(), pixels + 1, colour, CENTRE, most=most)
+    frame.painter.setOpacity(1)
+
+
+def _opacity(frame: Frame, box: QRectF, ticks_left: float) -> float:
+    """A notice fades at its end, and never hides the ship."""
+    in_the_way = box.adjusted(-24, -24, 24, 24).contains(frame.place(frame.world.players[0]))
+    return min(0.4 if in_the_way else 1, ticks_left / _FADE_TICKS)

@@ -20,7 +20,8 @@ from runtime.modes.dungeon.session import DungeonSession
 _SNAPSHOT_TICKS = 25
 _RUN_UP = 16
 """A seek plays this many ticks on screen first, so that beams and blasts are there to see."""
-_OVERVIEW_CELL = 7
+_CLOSE_CELL = 32
+_OVERVIEW_CELL = 8
 """Pixels. Watching needs less detail than playing, and gains more from the whole room."""
 
 
@@ -87,7 +88,7 @@ class Reel:
 
     def follow(self, closely: bool) -> None:
         """Frames the room as its pilot saw it, or else as a whole where that can be read."""
-        self.scene.framing.least_cell = 32 if closely else _OVERVIEW_CELL
+        self.scene.framing.least_cell = _CLOSE_CELL if closely else _OVERVIEW_CELL
 
     def index(self, seconds: float, until: int | None = None) -> None:
         """Reads ahead for at most about that long."""

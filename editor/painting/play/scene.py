@@ -10,6 +10,7 @@ from editor.painting import markers
 from editor.painting.camera import Camera
 from editor.painting.play import actors, notices
 from editor.painting.play.art import Art
+from editor.painting.play.crowd import Crowd
 from editor.painting.play.effects import Effects
 from editor.painting.play.frame import Frame
 from editor.painting.play.framing import Framing
@@ -19,7 +20,7 @@ from editor.painting.play.pointers import paint_pointers
 from editor.painting.play.telegraphs import Telegraphs
 from editor.painting.raster import painting, pixel_ratio
 from editor.painting.room import RoomPainter
-from runtime.engine.entities import NOBODY
+from runtime.engine.entities import NOBODY, Monster
 from runtime.engine.events import EventKind
 from runtime.engine.session import Session
 from runtime.engine.units import CELL, TICKS_PER_SECOND
@@ -45,6 +46,7 @@ class Scene:
         self._still_ground: QImage | None = None
         self._telegraphs = Telegraphs(room.map)
         self._art = Art()
+        self._crowd = Crowd(images)
         self._exits = list(islice(grid.find(room.map, grid.EXIT), _MOST_EXITS))
         self._spawn = next(grid.find(room.map, grid.SPAWN), None)
         self.reset()
@@ -165,18 +167,18 @@ class Scene:
         if isinstance(session, DungeonSession) and session.incoming:
             left = (session.arrives_at - 1 - frame.now) / max(1, session.stage.announcement)
             actors.paint_arrivals(frame, session.incoming, min(1, max(0, 1 - left)), self.images)
-        actors.paint_monsters(frame, hit_at, self.images)
+        actors.paint_monsters(frame, hit_at, self.images, self._crowd)
         if self.target != NOBODY and session.outcome is None:
             actors.paint_target(frame, self.target)
-        actors.paint_ships(frame, hit_at, self.aim)
         self._effects.paint(frame)
+        actors.paint_ships(frame, hit_at, self.aim)
         actors.paint_shots(frame)
 
     def _paint_overlays(self, frame: Frame) -> None:
         session, world, camera = self.session, frame.world, frame.camera
         extent = QRectF(camera.to_screen(0, 0), camera.to_screen(self.room.width, self.room.height))
         if not frame.field.contains(extent):
-            threats = [frame.place(monster) for monster in world.monsters]
+            threats = [frame.place(monster) for monster in _out_of_view(frame)]
             if isinstance(session, DungeonSession):
                 threats += [frame.point(arrival.x, arrival.y) for arrival in session.incoming]
             exits = [_centre(frame, cell) for cell in session.goals[:_MOST_EXITS]]
@@ -189,6 +191,13 @@ class Scene:
         if isinstance(session, DungeonSession):
             notices.paint_notices(frame, session, len(self.room.groups), self._announced_at)
         notices.paint_hints(frame, self.hud.hints)
+
+
+def _out_of_view(frame: Frame) -> list[Monster]:
+    near = frame.camera.to_world(frame.field.topLeft()) * CELL
+    far = frame.camera.to_world(frame.field.bottomRight()) * CELL
+    left, top, right, bottom = near.x(), near.y(), far.x(), far.y()
+    return [m for m in frame.world.monsters if not (left < m.x < right and top < m.y < bottom)]
 
 
 def _centre(frame: Frame, cell: tuple[int, int]) -> QPointF:

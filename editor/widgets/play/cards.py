@@ -7,20 +7,13 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QVBoxLayout
 from editor.theme import icon
 from editor.widgets.common import Glyph, allow, button, clear_layout, column, label, row, set_role
 from editor.widgets.play.helm import control_hints
-from editor.widgets.play.report import Report
+from editor.widgets.play.report import ENDINGS, Report
 from runtime.i18n import tr
 from runtime.levels.vocabulary import Outcome
 
-ENDINGS = {
-    Outcome.CLEARED: ("flag-checkered", "success"),
-    Outcome.DIED: ("skull-outline", "error"),
-    Outcome.TIMEOUT: ("timer-sand-complete", "warning"),
-}
-"""The icon and the theme's colour for each outcome."""
-
 
 class Card(QFrame):
-    """A panel with a row of answers. Keys that were already down when it came up do nothing."""
+    """A panel with a row of answers, which Enter chooses and no key of the game does."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -30,13 +23,15 @@ class Card(QFrame):
         self._answers: list[QPushButton] = []
         self.hide()
 
-    def fill(self, body: QVBoxLayout, *answers: QPushButton) -> None:
+    def fill(self, body: QVBoxLayout, *answers: QPushButton, hint: str) -> None:
         self._answers = list(answers)
         for answer in answers:
             answer.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             answer.setMinimumHeight(34)
             answer.installEventFilter(self)
-        self.setLayout(column(body, row(*answers), margin=24, spacing=18))
+        keys = label(hint, "heading", wrap=True)
+        keys.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setLayout(column(body, 6, row(*answers), keys, margin=22, spacing=12))
 
     def default(self) -> QPushButton:
         return self._answers[0]
@@ -51,7 +46,8 @@ class Card(QFrame):
             return False
         assert isinstance(event, QKeyEvent) and isinstance(watched, QPushButton)
         key = event.key()
-        if event.isAutoRepeat():
+        # Space is a key of the game, and X11 does not always flag a held key as repeating.
+        if event.isAutoRepeat() or key == Qt.Key.Key_Space:
             return True
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             watched.click()
@@ -78,8 +74,13 @@ class PauseCard(Card):
         self.resume = button(tr("Resume"), self.resumed.emit, "primary", "play")
         self.restart = button(tr("Restart"), self.restarted.emit, glyph="restart")
         self.back = button(tr("Back to the editor"), self.closed.emit)
-        body = column(label(tr("Paused"), "display"), keys, spacing=12)
-        self.fill(body, self.resume, self.restart, self.back)
+        aim = label(
+            tr("Until you move the mouse, the ship aims at the nearest monster."), "muted", True
+        )
+        body = column(label(tr("Paused"), "display"), keys, aim, spacing=12)
+        self.fill(
+            body, self.resume, self.restart, self.back, hint=tr("Enter: choose · Esc: resume")
+        )
 
 
 class ResultCard(Card):
@@ -89,7 +90,7 @@ class ResultCard(Card):
 
     def __init__(self) -> None:
         super().__init__()
-        self._cleared = False
+        self._is_proof = False
         self._glyph = Glyph("flag-checkered", side=34)
         self.title = label(role="display")
         self.story = label(wrap=True)
@@ -98,18 +99,18 @@ class ResultCard(Card):
         self.submit = button(tr("Submit"), self.submitted.emit, glyph="send")
         self.again = button(tr("Try again"), self.restarted.emit, glyph="restart")
         self.back = button(tr("Back to the editor"), self.closed.emit)
-        self.again.setToolTip(tr("R or F5"))
-        self.back.setToolTip(tr("Esc"))
         heading = row(self._glyph, self.title, None, spacing=12)
         body = column(heading, self.story, self._figures, self.next_step, spacing=14)
-        self.fill(body, self.submit, self.again, self.back)
+        hint = tr("Enter: choose · R: try again · Esc: back")
+        self.fill(body, self.submit, self.again, self.back, hint=hint)
 
     def default(self) -> QPushButton:
-        return self.submit if self._cleared and self.submit.isEnabled() else self.again
+        return self.submit if self._is_proof and self.submit.isEnabled() else self.again
 
-    def show_report(self, report: Report) -> None:
-        self._cleared = report.outcome is Outcome.CLEARED
-        self._glyph.set_glyph(*ENDINGS[report.outcome])
+    def show_report(self, report: Report, is_practice: bool) -> None:
+        self._is_proof = report.outcome is Outcome.CLEARED and not is_practice
+        ending = ENDINGS[report.outcome]
+        self._glyph.set_glyph(ending.glyph, ending.tone)
         self.title.setText(report.title)
         self.story.setText(report.story)
         clear_layout(self._figures)
@@ -125,7 +126,7 @@ class ResultCard(Card):
         allow(self.submit, reason)
         if reason is not None:
             self.next_step.setText(reason)
-        elif self._cleared:
+        elif self._is_proof:
             self.next_step.setText(tr("This clear proves the room. It is ready to submit."))
         else:
             self.next_step.setText(tr("An earlier clear still proves this room."))

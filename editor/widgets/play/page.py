@@ -190,7 +190,9 @@ class PlayPage(QWidget):
     def _finish(self, attempt: Attempt) -> None:
         self._ticks_to_result = RESULT_DELAY
         self._enter(Phase.ENDING)
-        self.result_card.show_report(self._tally.report(attempt.session))
+        self.result_card.show_report(
+            self._tally.report(attempt.session), attempt.practice is not None
+        )
         if attempt.practice is not None:
             self.set_submit_blocker(tr("Practice is never a proof. Clear a test to submit."))
         elif attempt.session.outcome is Outcome.CLEARED:

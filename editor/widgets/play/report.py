@@ -7,9 +7,25 @@ from runtime.engine.events import EventKind
 from runtime.engine.units import MILLI, clock
 from runtime.engine.world import World
 from runtime.errors import quoted
-from runtime.i18n import tr, trn
+from runtime.i18n import mark, tr, trn
 from runtime.levels.vocabulary import Outcome
 from runtime.modes.dungeon.session import DungeonSession
+
+
+@dataclass(frozen=True)
+class Ending:
+    title: str
+    glyph: str
+    tone: str
+    """A colour of the theme."""
+
+
+ENDINGS = {
+    Outcome.CLEARED: Ending(mark("Room cleared"), "flag-checkered", "success"),
+    Outcome.DIED: Ending(mark("Ship destroyed"), "skull-outline", "error"),
+    Outcome.TIMEOUT: Ending(mark("Time ran out"), "timer-sand-complete", "warning"),
+    None: Ending(mark("The recording stops"), "stop", "muted"),
+}
 
 
 @dataclass(frozen=True)
@@ -42,11 +58,6 @@ class Tally:
 
     def report(self, session: DungeonSession) -> Report:
         outcome = session.outcome or Outcome.TIMEOUT
-        titles = {
-            Outcome.CLEARED: tr("Room cleared"),
-            Outcome.DIED: tr("Ship destroyed"),
-            Outcome.TIMEOUT: tr("Time ran out"),
-        }
         waves = len(session.stage.waves)
         figures = (
             (tr("Time"), clock(session.world.tick)),
@@ -54,7 +65,7 @@ class Tally:
             (tr("Kills"), str(self.kills)),
             (tr("Damage taken"), _points(self.damage.total())),
         )
-        return Report(outcome, titles[outcome], " ".join(self._story(session)), figures)
+        return Report(outcome, tr(ENDINGS[outcome].title), " ".join(self._story(session)), figures)
 
     def _story(self, session: DungeonSession) -> list[str]:
         world, story = session.world, []

@@ -8,10 +8,9 @@ from editor.painting.figures import round_pen
 from editor.painting.play.reel import Reel
 from editor.theme import colour, icon
 from editor.widgets.common import tooltip
-from editor.widgets.play.cards import ENDINGS
+from editor.widgets.play.report import ENDINGS
 from runtime.engine.units import MILLI, clock
 from runtime.i18n import tr
-from runtime.levels.vocabulary import Outcome
 
 _HEIGHT = 36
 _TRACK_Y = 20
@@ -59,13 +58,7 @@ class Timeline(QWidget):
         if reel.diverged_at is not None and abs(self.x_of(reel.diverged_at) - x) <= _NEAR:
             lines.append(tr("Playback has parted from the recording"))
         if reel.is_indexed and x >= self.x_of(reel.length) - _NEAR:
-            endings = {
-                Outcome.CLEARED: tr("Room cleared"),
-                Outcome.DIED: tr("Ship destroyed"),
-                Outcome.TIMEOUT: tr("Time ran out"),
-                None: tr("The recording stops"),
-            }
-            lines.append(endings[reel.outcome])
+            lines.append(tr(ENDINGS[reel.outcome].title))
         return "\n".join(lines)
 
     def event(self, event: QEvent) -> bool:
@@ -103,8 +96,10 @@ class Timeline(QWidget):
             self._paint_hits(painter, reel)
             self._paint_groups(painter, reel)
             if reel.is_indexed:
-                glyph = ENDINGS[reel.outcome] if reel.outcome else ("stop", "muted")
-                icon(*glyph).paint(painter, self.width() - 18, _TRACK_Y - 9, 18, 18)
+                ending = ENDINGS[reel.outcome]
+                icon(ending.glyph, ending.tone).paint(
+                    painter, self.width() - 18, _TRACK_Y - 9, 18, 18
+                )
             painter.setPen(round_pen(colour("panel"), 2))
             painter.setBrush(colour("text"))
             painter.drawEllipse(QPointF(self.x_of(self._tick), _TRACK_Y), 6.5, 6.5)

@@ -91,6 +91,7 @@ class ReplayViewer(QWidget):
         self.pilot = ElidedLabel(role="muted")
         self.speed_box = QComboBox()
         self.speed_box.addItems([f"{speed:g}×" for speed in SPEEDS])
+        self.speed_box.setFixedWidth(self.speed_box.fontMetrics().horizontalAdvance("0.25×") + 34)
         self.speed_box.setToolTip(tr("Speed (+ and −)"))
         self.speed_box.setAccessibleName(tr("Speed"))
         self.speed_box.currentIndexChanged.connect(self._apply_speed)
@@ -104,7 +105,7 @@ class ReplayViewer(QWidget):
         for control in (self.play_button, back, forward, self.speed_box, self.follow, self.gif):
             # After a click, keys still go to the viewer.
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        left = (self.play_button, back, forward, 6, self.time, 4, self.pilot)
+        left = (self.play_button, back, forward, 4, self.time, self.pilot)
         buttons = row(*left, self.speed_box, self.follow, self.gif, spacing=2)
         buttons.setStretchFactor(self.pilot, 1)
         layout = column(self.timeline, buttons, spacing=0)
@@ -136,7 +137,7 @@ class ReplayViewer(QWidget):
         if replay.gameplay_hash == gameplay_hash(room):
             self._reveal()
         else:
-            self._say(tr("This replay was recorded on another room, or another version of it."))
+            self._say(tr("This replay is of another room, or another version of this one."))
             self.anyway.show()
 
     def clear(self) -> None:
@@ -161,7 +162,10 @@ class ReplayViewer(QWidget):
         self._set_playing(False)
 
     def toggle(self) -> None:
-        self.pause() if self.playing else self.play()
+        if self.playing:
+            self.pause()
+        else:
+            self.play()
 
     def step(self, ticks: int) -> None:
         self.pause()
@@ -293,7 +297,10 @@ class ReplayViewer(QWidget):
         key, length = Qt.Key, self.reel.length
 
         def move(sign: int) -> None:
-            self.seek(self.tick + sign * _LEAP) if leap else self.step(sign)
+            if leap:
+                self.seek(self.tick + sign * _LEAP)
+            else:
+                self.step(sign)
 
         return {
             key.Key_Space: self.toggle,
@@ -335,5 +342,5 @@ def _pilot(replay: Replay) -> str:
         return ""
     skills = {"novice": tr("novice"), "regular": tr("regular"), "expert": tr("expert")}
     if replay.bot in skills:
-        return tr("Piloted by a bot ({skill})", skill=skills[replay.bot])
-    return tr("Piloted by a bot")
+        return tr("Bot pilot ({skill})", skill=skills[replay.bot])
+    return tr("Bot pilot")
