@@ -8,6 +8,7 @@ from runtime.engine.hazards import covers
 from runtime.engine.units import TICKS_PER_SECOND, clock
 from runtime.engine.world import World
 from runtime.i18n import tr, trn
+from runtime.levels.vocabulary import Outcome
 from runtime.modes.dungeon.session import DungeonSession
 
 
@@ -74,6 +75,8 @@ def time_left(session: DungeonSession) -> str:
 
 def objective(session: DungeonSession, groups: int) -> tuple[str, str, str]:
     """Where the run stands, the group's name and what is left. Groups count as in the editor."""
+    if session.outcome is Outcome.CLEARED:
+        return tr("Room cleared"), "", ""
     if session.exit_open:
         return (tr("Reach the exit") if session.goals else tr("This room has no exit")), "", ""
     wave = session.stage.waves[session.wave]

@@ -167,7 +167,7 @@ def _global(frame: Frame, shape: QPainterPath, progress: float) -> None:
     edge.setCosmetic(True)
     painter.strokePath(shape, edge)
 
-    radius = max(9, frame.camera.scale * 1.45)
+    radius = max(9, frame.camera.scale * 1.9)
     dial = QRectF(-radius, -radius, 2 * radius, 2 * radius)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(round_pen(faded(INK, 0.7), max(4, radius / 6)))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QVBoxLayout
 from editor.theme import icon
 from editor.widgets.common import Glyph, allow, button, clear_layout, column, label, row, set_role
 from editor.widgets.play.helm import control_hints
+from editor.widgets.play.keys import Repeats
 from editor.widgets.play.report import ENDINGS, Report
 from runtime.i18n import tr
 from runtime.levels.vocabulary import Outcome
@@ -21,6 +22,7 @@ class Card(QFrame):
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._answers: list[QPushButton] = []
+        self._repeats = Repeats()
         self.hide()
 
     def fill(self, body: QVBoxLayout, *answers: QPushButton, hint: str) -> None:
@@ -42,13 +44,14 @@ class Card(QFrame):
         usable[(now + (1 if forward else -1)) % len(usable)].setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.KeyPress:
+        if event.type() not in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
             return False
         assert isinstance(event, QKeyEvent) and isinstance(watched, QPushButton)
         key = event.key()
-        # Space is a key of the game, and X11 does not always flag a held key as repeating.
-        if event.isAutoRepeat() or key == Qt.Key.Key_Space:
+        if self._repeats.is_repeat(event) or key == Qt.Key.Key_Space:
             return True
+        if event.type() == QEvent.Type.KeyRelease:
+            return False
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             watched.click()
         elif key in (Qt.Key.Key_Left, Qt.Key.Key_Up, Qt.Key.Key_Right, Qt.Key.Key_Down):

@@ -75,6 +75,7 @@ class GifButton(QToolButton):
         cancelled = Event()
         dialog = QProgressDialog(tr("Drawing the GIF…"), tr("Cancel"), 0, _STEPS, self)
         dialog.setWindowTitle(tr("Export as an animated GIF"))
+        dialog.setMinimumWidth(380)
         dialog.setAutoReset(False)
         dialog.canceled.connect(cancelled.set)
         dialog.destroyed.connect(lambda: cancelled.set())

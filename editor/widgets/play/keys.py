@@ -1,4 +1,4 @@
-"""Keeps the window's single-key shortcuts away from a widget that has its own use for keys."""
+"""Key events, for widgets that have their own use for plain keys."""
 
 from collections.abc import Container
 
@@ -10,6 +10,26 @@ _CHORD = (
     | Qt.KeyboardModifier.AltModifier
     | Qt.KeyboardModifier.MetaModifier
 )
+
+
+_REPEAT_GAP_MS = 10
+
+
+class Repeats:
+    """On a busy machine, X11 reports some repeats of a held key as a release and a new press."""
+
+    def __init__(self) -> None:
+        self._released: dict[int, int] = {}
+
+    def is_repeat(self, event: QKeyEvent) -> bool:
+        """Give it releases as well as presses."""
+        if event.type() == QEvent.Type.KeyRelease:
+            self._released[event.key()] = event.timestamp()
+            return event.isAutoRepeat()
+        released = self._released.get(event.key())
+        return event.isAutoRepeat() or bool(
+            released and 0 <= event.timestamp() - released <= _REPEAT_GAP_MS
+        )
 
 
 def is_plain(event: QKeyEvent) -> bool:

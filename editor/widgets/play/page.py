@@ -13,7 +13,7 @@ from editor.widgets.common import column
 from editor.widgets.play.cards import Card, PauseCard, ResultCard
 from editor.widgets.play.crosshair import crosshair
 from editor.widgets.play.helm import Helm, control_hints, key_caps
-from editor.widgets.play.keys import claim_plain_key, is_plain
+from editor.widgets.play.keys import Repeats, claim_plain_key, is_plain
 from editor.widgets.play.report import Tally
 from editor.widgets.play.scene_view import SceneView
 from runtime.engine.replay import Practice
@@ -51,6 +51,7 @@ class PlayPage(QWidget):
         self.phase = Phase.STOPPED
         self._images: Images | None = None
         self._helm = Helm()
+        self._repeats = Repeats()
         self._tally = Tally()
         self._ticks_to_result = 0
         self._driven = False
@@ -235,13 +236,13 @@ class PlayPage(QWidget):
         if not is_plain(event):
             event.ignore()
         elif command := self._command(event.key()):
-            if not event.isAutoRepeat():
+            if not self._repeats.is_repeat(event):
                 command()
         elif self.phase is Phase.PLAYING:
             self._helm.press(event.key(), event.isAutoRepeat())
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if not event.isAutoRepeat():
+        if not self._repeats.is_repeat(event):
             self._helm.release(event.key())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

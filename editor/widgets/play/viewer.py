@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QStackedLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 
 from editor.painting.play.reel import Reel
 from editor.theme import icon
@@ -65,7 +65,7 @@ class ReplayViewer(QWidget):
         self.note = Banner()
         self.anyway = button(tr("Play it anyway"), self._reveal)
         self.notice = EmptyState("movie-open-outline", "", self.anyway)
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(self.notice)
         self._pages.addWidget(self.view)
         self._controls = self._build_controls()

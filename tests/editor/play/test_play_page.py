@@ -161,6 +161,18 @@ def test_a_death_names_the_killer_and_no_game_key_dismisses_it(page, qtbot):
         QTest.keyClick(focused(), Key.Key_Return)
 
 
+def test_a_held_arrow_does_not_move_through_the_answers_even_unflagged(page):
+    clear(page)
+    before = focused()
+    for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
+        event = QKeyEvent(kind, Key.Key_Right, Qt.KeyboardModifier(0))
+        event.setTimestamp(5000)
+        QApplication.sendEvent(focused(), event)
+    assert focused() is before
+    QTest.keyClick(focused(), Key.Key_Right)
+    assert focused() is page.result_card.back
+
+
 def test_running_out_of_time_says_what_was_left(page):
     page.start(TARGET, None, plain_rules(test={"time_limit": 2}))
     QTest.keyPress(page, Key.Key_J)
