@@ -27,14 +27,23 @@ def run_window(files: list[Path]) -> int:
     apply_theme(app, settings.text("theme", "dark"))
     window = MainWindow(settings)
     sys.excepthook = partial(_report_fault, window, set())
-    # Ctrl+C in the terminal ends it at once; the recovery copies hold any unsaved work.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _leave_on_signals(app)
     window.show()
     QTimer.singleShot(0, partial(window.start, files))
     try:
         return app.exec()
     finally:
         stop_workers()
+
+
+def _leave_on_signals(app: QApplication) -> None:
+    """Ctrl+C in the terminal asks no questions: the recovery copies hold any unsaved work."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda received, _: app.exit(128 + received))
+    # Python handles a signal only when it next runs.
+    heartbeat = QTimer(app, interval=250)
+    heartbeat.timeout.connect(lambda: None)
+    heartbeat.start()
 
 
 def _report_fault(

@@ -30,11 +30,13 @@ class Change(Flag):
     """Another group is the current one."""
     FILE = auto()
     """The path, or whether there are unsaved edits."""
+    HISTORY = auto()
+    """What can be undone or redone."""
     SETTLED = auto()
     """The room has changed, and no drag is under way."""
 
     ROOM = MAP | THINGS | TYPES | LOOKS
-    ALL = ROOM | SELECTION | GROUP | FILE | SETTLED
+    ALL = ROOM | SELECTION | GROUP | FILE | HISTORY | SETTLED
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,7 @@ class RoomDocument(QObject):
         if unsaved:
             self.undo_stack.resetClean()
         self.undo_stack.cleanChanged.connect(self._announce_file)
+        self.undo_stack.indexChanged.connect(self._announce_history)
 
     @property
     def room(self) -> Room:
@@ -200,7 +203,7 @@ class RoomDocument(QObject):
         """Raises InputError, with the old file whole and the edits still here."""
         self.cancel_drag()
         # A typed file that has not been edited keeps its own layout.
-        is_as_read = path == self.path and self.room == self.file.room
+        is_as_read = path == self.path and not self.is_modified
         if not is_as_read or fingerprint_of(path) != self.file.fingerprint:
             self.file = write_room_file(self.snapshot(), path)
         self.undo_stack.setClean()
@@ -208,6 +211,9 @@ class RoomDocument(QObject):
 
     def _announce_file(self) -> None:
         self.changed.emit(Change.FILE)
+
+    def _announce_history(self) -> None:
+        self.changed.emit(Change.HISTORY)
 
     def _after(
         self, state: _State, change: Callable[[Room], Edited], group: int | None

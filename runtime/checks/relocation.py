@@ -14,7 +14,7 @@ SPAWN_CLEARANCE = 2
 
 
 def relocation(thing: Thing) -> Fix:
-    return Fix(tr("Move it to the nearest free cell"), partial(_relocate, thing))
+    return Fix(tr("Move to a free cell"), partial(_relocate, thing))
 
 
 def _relocate(thing: Thing, room: Room) -> Room:

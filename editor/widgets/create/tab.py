@@ -38,7 +38,7 @@ class RoomTab(QObject):
         self._recovery = RecoveryCopy(document, recovered_from)
         self._recovery.failed.connect(self._warn_of_no_recovery)
         self._warned = False
-        watcher = DiskWatcher(document)
+        self._watcher = watcher = DiskWatcher(document)
         watcher.reloaded.connect(self._tell_of_reload)
         watcher.conflicted.connect(self._offer_reload)
         watcher.lost.connect(partial(self.banner.say, tone="error"))
@@ -46,8 +46,10 @@ class RoomTab(QObject):
 
     def close(self) -> None:
         self._recovery.discard()
-        self.notices.deleteLater()
-        self.document.deleteLater()
+        self.document.changed.disconnect(self._retire_notice)
+        # Not the document: the editor holds it until another comes to the front.
+        for helper in (self.notices, self._recovery, self._watcher):
+            helper.deleteLater()
 
     def _retire_notice(self, change: Change) -> None:
         if change == Change.FILE and not self.document.is_modified:

@@ -149,8 +149,9 @@ class CreateWorkspace(Workspace):
         if self.bench is not None:
             self.bench.show_tab(None)
             self.bench.editor.save_layout()
-        for tab in self.tabs:
-            tab.close()
+        while self.tabs:
+            self.tab_bar.setCurrentIndex(0)
+            self.tabs.pop().close()
 
     def activate(self) -> None:
         if self.bench is not None and self.current is not None:

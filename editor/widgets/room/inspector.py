@@ -46,16 +46,17 @@ class Inspector(QScrollArea):
             framed(column(self._heading, *sections, None, margin=10, spacing=5), "panel")
         )
         self.setWidgetResizable(True)
+        self.setMinimumWidth(300)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         state.changed.connect(self._follow)
         self._follow(Change.ALL)
 
     def sizeHint(self) -> QSize:
-        return QSize(332, 520)
+        return QSize(340, 600)
 
     def _follow(self, change: Change) -> None:
         # While dragging, the panel would only flicker and slow the stroke.
-        if self._state.document.is_dragging or change == Change.FILE:
+        if self._state.document.is_dragging or change in (Change.FILE | Change.HISTORY):
             return
         selection = self._state.document.selection
         self._heading.setText(_summary(selection))

@@ -13,6 +13,7 @@ from runtime.i18n import tr, trn
 from runtime.levels.edit.selection import Selection
 
 _MOST_LISTED = 100
+_CELL_PADDING = QSize(12, 0)
 _MESSAGE, _PLACE, _FIX = range(3)
 
 
@@ -23,6 +24,7 @@ class ProblemsPanel(QStackedWidget):
         self._listed: object = None
         self._nothing = EmptyState("check-circle-outline", "")
         self.list = QTreeWidget(columnCount=3)
+        set_role(self.list, "rows")
         self.list.setHeaderHidden(True)
         self.list.setRootIsDecorated(False)
         header = self.list.header()
@@ -70,6 +72,7 @@ class ProblemsPanel(QStackedWidget):
                 fix = button(problem.fix.title, partial(self._fix, index), "flat", "auto-fix")
                 fix.setFocusPolicy(Qt.FocusPolicy.TabFocus)
                 self.list.setItemWidget(item, _FIX, framed(row(fix, None)))
+                item.setSizeHint(_FIX, fix.sizeHint() + _CELL_PADDING)
         if (unlisted := len(problems) - _MOST_LISTED) > 0:
             QTreeWidgetItem(self.list, [trn("and {n} more", "and {n} more", unlisted)])
 

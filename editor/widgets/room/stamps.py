@@ -1,8 +1,10 @@
 """The library of saved stamps."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QInputDialog, QListWidgetItem, QStackedWidget, QWidget
+from PySide6.QtWidgets import QListWidgetItem, QStackedWidget, QWidget
 
 from editor.actions import Actions
 from editor.documents.stamps import StampFile, save_stamp, saved_stamps
@@ -20,12 +22,12 @@ from editor.widgets.common import (
     show_error,
     tooltip,
 )
+from editor.widgets.dialog import NameDialog
 from editor.widgets.pictures import icon_of
 from editor.widgets.room.state import EditorState
 from editor.widgets.shelf import Shelf
 from runtime.errors import InputError, quoted
 from runtime.i18n import tr
-from runtime.limits import MAX_NAME_LENGTH
 
 _TILE = QSize(99, 92)
 _PICTURE = QSize(88, 64)
@@ -51,20 +53,24 @@ class StampsPanel(QWidget):
         self.setLayout(column(self._pages, self._faults, buttons, margin=4, spacing=2))
         set_role(self, "panel")
 
+    def sizeHint(self) -> QSize:
+        return QSize(2 * _TILE.width() + 22, 400)
+
     def showEvent(self, event: QShowEvent) -> None:
         self._reload()
 
     def save(self, file: StampFile) -> None:
         """Asks for a name, and adds a stamp to the library."""
-        name, agreed = QInputDialog.getText(
-            self, tr("Save as a stamp"), tr("Name"), text=tr("Stamp")
-        )
-        if agreed:
-            try:
-                save_stamp(StampFile(file.stamp, file.images, name.strip()[:MAX_NAME_LENGTH]))
-            except InputError as error:
-                show_error(self, tr("The stamp was not saved"), error)
-            self._reload()
+        dialog = NameDialog(self, tr("Save as a stamp"), tr("Save"), tr("Stamp"))
+        dialog.accepted.connect(lambda: self._add(replace(file, name=dialog.name.text().strip())))
+        dialog.open()
+
+    def _add(self, file: StampFile) -> None:
+        try:
+            save_stamp(file)
+        except InputError as error:
+            show_error(self, tr("The stamp was not saved"), error)
+        self._reload()
 
     def _reload(self) -> None:
         self._stamps, faults = saved_stamps()
