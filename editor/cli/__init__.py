@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from editor.cli import output
+from editor.translations import install_language
 from runtime.errors import InputError, quoted, suggestion
 from runtime.i18n import tr
 
@@ -25,6 +26,7 @@ _INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs a command line and returns its exit status."""
+    install_language()
     words = list(sys.argv[1:] if arguments is None else arguments)
     # Taken here, so that every command has it, and so does a line that cannot be parsed.
     end = words.index("--") if "--" in words else len(words)

@@ -17,6 +17,7 @@ from editor.widgets.common import column, framed
 from editor.widgets.dock import Dock
 from editor.widgets.room.groups import GroupsPanel
 from editor.widgets.room.inspector import Inspector
+from editor.widgets.room.layout_commands import bind_layout_commands
 from editor.widgets.room.palette import Palette
 from editor.widgets.room.problems import ProblemsPanel
 from editor.widgets.room.room_canvas import RoomCanvas
@@ -36,6 +37,11 @@ _TOOLBAR = (
 )
 _Side = Qt.DockWidgetArea
 _LAYOUT_KEY = "layout/room_editor"
+
+
+class History(QUndoView):
+    def sizeHint(self) -> QSize:
+        return QSize(200, 100)
 
 
 class RoomEditor(QMainWindow):
@@ -63,7 +69,7 @@ class RoomEditor(QMainWindow):
         self.inspector = Inspector(state, actions)
         self.groups = GroupsPanel(state, actions)
         self.problems = ProblemsPanel(state)
-        self.history = QUndoView(document.undo_stack, emptyLabel=tr("Opened"))
+        self.history = History(document.undo_stack, emptyLabel=tr("Opened"))
         self.docks: dict[str, QDockWidget] = {}
         self._hidden_layout: QByteArray | None = None
 
@@ -72,6 +78,7 @@ class RoomEditor(QMainWindow):
         self.canvas.nudge = self._selection.nudge
         self.canvas.escaped.connect(self._selection.escape)
         self.canvas.picked.connect(self.toolbox.pick)
+        bind_layout_commands(self, state, actions, why_not)
         self._bind_history()
         self._bind_groups()
         self._bind_view()
@@ -116,10 +123,6 @@ class RoomEditor(QMainWindow):
         self._dock("groups", tr("Groups"), self.groups, right)
         self._dock("problems", tr("Problems"), self.problems, bottom)
         self._dock("history", tr("History"), self.history, bottom, behind="problems")
-        self.resizeDocks([self.docks["problems"]], [130], Qt.Orientation.Vertical)
-        self.resizeDocks(
-            [self.docks["inspector"], self.docks["groups"]], [520, 170], Qt.Orientation.Vertical
-        )
         self._actions.extras["View"] = [dock.toggleViewAction() for dock in self.docks.values()]
         self._standard_layout = self.saveState()
         self.restoreState(self._settings.layout(_LAYOUT_KEY))

@@ -1,0 +1,5 @@
+"""The languages that Roomwright speaks."""
+
+
+def install_language() -> None:
+    pass
