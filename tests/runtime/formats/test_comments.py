@@ -1,0 +1,56 @@
+import pytest
+
+from runtime.formats.comments import comments_of, with_comments
+from runtime.formats.room_yaml import dump_room, parse_room, room_from
+from runtime.formats.source import Source
+from runtime.levels.edit.groups import move_group, remove_group
+
+TYPED = """\
+kind: room
+name: "Room #1 é😀"  # not the first #
+map: |
+  ####
+  #SE#
+# between
+monsters:
+  ant: &small {stats: {life: 5}}  # shared
+  bee: *small
+groups:
+  # warm-up
+  - name: One
+    monsters:
+      - {type: ant, at: [1, 0]}  # left
+      - type: bee
+        at: [2, 0]  # right
+  # finale
+  - name: Two
+"""
+
+
+def rewritten(text, edit=lambda room: room):
+    source = Source.parse(text.encode(), "room")
+    room = edit(room_from(source))
+    data = with_comments(dump_room(room), comments_of(source))
+    assert parse_room(data) == room
+    return data.decode()
+
+
+@pytest.mark.parametrize("text", [TYPED, TYPED.replace("\n", "\r\n"), f"```yaml\n{TYPED}```\n"])
+def test_comments_stay_with_their_values(text):
+    saved = rewritten(text)
+    assert "😀'  # not the first #\n" in saved
+    assert "  #SE#\n# between\nmonsters:\n  ant:  # shared\n" in saved
+    assert "at: [1, 0]}  # left\n      - {type: bee, at: [2, 0]}  # right\n" in saved
+    assert rewritten(saved) == saved
+
+
+def test_comments_follow_a_group_that_moves():
+    saved = rewritten(TYPED, lambda room: move_group(room, 0, 1))
+    assert "  # finale\n  - name: Two\n" in saved
+    assert "  # warm-up\n  - name: One\n" in saved
+    assert "at: [1, 0]}  # left\n" in saved
+
+
+def test_comments_outlast_what_they_were_about():
+    saved = rewritten(TYPED, lambda room: remove_group(remove_group(room, 0), 0))
+    assert all(f"# {word}" in saved for word in ("warm-up", "left", "right", "finale"))
