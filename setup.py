@@ -42,9 +42,9 @@ def engine_extensions(scratch: Path) -> list[Extension]:
     from mypyc.build import mypycify
 
     # Skipping imports keeps other modules' constants out of the binary, where they could go stale.
-    options = ["--config-file=", "--follow-imports=skip", f"--cache-dir={scratch / 'cache'}"]
+    options = ["--config-file=", "--follow-imports=skip", "--always-true=MYPYC"]
     extensions = mypycify(
-        [*options, *engine_sources()],
+        [*options, f"--cache-dir={scratch / 'cache'}", *engine_sources()],
         group_name=LIBRARY,
         target_dir=str(scratch / "c"),
         debug_level="0",

@@ -1,6 +1,9 @@
 """Integer trigonometry. An angle is 1/1024 of a turn, clockwise on screen from east."""
 
+import math
 from typing import Final
+
+from runtime.engine.native import i64
 
 TURN: Final = 1024
 HALF_TURN: Final = 512
@@ -49,15 +52,24 @@ def _arctangent_table() -> list[int]:
 _ARCTANGENT: Final = _arctangent_table()
 
 
-def x_part(angle: int, distance: int) -> int:
+def x_part(angle: i64, distance: i64) -> i64:
     return (COSINE[angle] * distance + _ROUNDING) >> UNIT_SHIFT
 
 
-def y_part(angle: int, distance: int) -> int:
+def y_part(angle: i64, distance: i64) -> i64:
     return (SINE[angle] * distance + _ROUNDING) >> UNIT_SHIFT
 
 
-def angle_of(dx: int, dy: int) -> int:
+def hypotenuse(dx: i64, dy: i64) -> i64:
+    return root(dx * dx + dy * dy)
+
+
+def root(square: i64) -> i64:
+    """The whole part of a square root. IEEE 754 fixes its every bit, so all machines agree."""
+    return int(math.sqrt(float(int(square))))  # Spelled so that mypyc calls C directly.
+
+
+def angle_of(dx: i64, dy: i64) -> i64:
     """The direction of a vector; east for the zero vector."""
     across = dx if dx >= 0 else -dx
     down = dy if dy >= 0 else -dy
@@ -72,7 +84,7 @@ def angle_of(dx: int, dy: int) -> int:
     return -angle & ANGLE_MASK if dy < 0 else angle
 
 
-def approach(dx: int, dy: int, angle: int, distance: int, radius: int) -> int:
+def approach(dx: i64, dy: i64, angle: i64, distance: i64, radius: i64) -> i64:
     """How far along a segment it passes within `radius` of the point (dx, dy); -1 if never."""
     cosine, sine = COSINE[angle], SINE[angle]
     aside = (dx * sine - dy * cosine) >> UNIT_SHIFT

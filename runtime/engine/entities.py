@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import Final
 
+from runtime.engine.native import i64
 from runtime.engine.specs import UnitSpec, WeaponSpec
 from runtime.levels.vocabulary import BonusType
 
@@ -21,12 +22,12 @@ LANE_BLOCKED: Final = 2
 class Unit:
     """A ship or a monster."""
 
-    def __init__(self, id: int, spec: UnitSpec, x: int, y: int) -> None:
+    def __init__(self, id: i64, spec: UnitSpec, x: i64, y: i64) -> None:
         self.id = id
         self.spec = spec
         self.x = x
         self.y = y
-        self.facing = 0
+        self.facing: i64 = 0
         self.life = spec.life
         self.weapon_ready = [0] * len(spec.weapons)
         self.shield_ready = [0] * len(spec.shields)
@@ -61,7 +62,7 @@ class Unit:
 
 
 class Player(Unit):
-    def __init__(self, id: int, spec: UnitSpec, x: int, y: int) -> None:
+    def __init__(self, id: i64, spec: UnitSpec, x: i64, y: i64) -> None:
         super().__init__(id, spec, x, y)
         self.dash_ready = 0
         self.dash_until = 0
@@ -88,20 +89,20 @@ class Player(Unit):
 
 
 class Monster(Unit):
-    def __init__(self, id: int, spec: UnitSpec, x: int, y: int) -> None:
+    def __init__(self, id: i64, spec: UnitSpec, x: i64, y: i64) -> None:
         super().__init__(id, spec, x, y)
         self.parent = NOBODY
-        self.target = 0
+        self.target: i64 = 0
         """The index of the player that it is after."""
         self.sees_target = False
-        self.lane = LANE_UNKNOWN
+        self.lane: i64 = LANE_UNKNOWN
         """Whether it can walk straight at its target. Worked out at most once for each look."""
-        self.circling_until = 0
-        self.heading = 0
-        self.turn_at = 0
-        self.spin = 1
-        self.push_x = 0
-        self.push_y = 0
+        self.circling_until: i64 = 0
+        self.heading: i64 = 0
+        self.turn_at: i64 = 0
+        self.spin: i64 = 1
+        self.push_x: i64 = 0
+        self.push_y: i64 = 0
         self.provoked_until = 0
         self.global_ready = 0
         self.poison_ready = 0
@@ -133,7 +134,7 @@ class Monster(Unit):
 class Shot:
     """A projectile in flight."""
 
-    def __init__(self, id: int, maker: UnitSpec, slot: int, x: int, y: int, angle: int) -> None:
+    def __init__(self, id: i64, maker: UnitSpec, slot: int, x: i64, y: i64, angle: i64) -> None:
         self.id = id
         self.maker = maker
         """What fired it, which may be dead by now."""
@@ -143,7 +144,7 @@ class Shot:
         self.y = y
         self.angle = angle
         self.damage = 0
-        self.remaining = 0
+        self.remaining: i64 = 0
         """How far it has to go before a wall or the end of its range."""
         self.source = maker.index
         """The spec that its damage is credited to: the maker's, or a reflector's."""
@@ -170,12 +171,12 @@ class HazardKind(Enum):
 class Hazard:
     """An area that warns from `start`, hurts from `strike`, and is gone after `end`."""
 
-    def __init__(self, id: int, kind: HazardKind, x: int, y: int) -> None:
+    def __init__(self, id: i64, kind: HazardKind, x: i64, y: i64) -> None:
         self.id = id
         self.kind = kind
         self.x = x
         self.y = y
-        self.radius = 0
+        self.radius: i64 = 0
         """Unused by a global attack, which reaches whatever its centre sees."""
         self.start = 0
         self.strike = 0
@@ -201,7 +202,7 @@ BONUS_TYPES: Final = list(BonusType)
 
 
 class Pickup:
-    def __init__(self, id: int, type: BonusType, x: int, y: int) -> None:
+    def __init__(self, id: i64, type: BonusType, x: i64, y: i64) -> None:
         self.id = id
         self.type = type
         self.x = x

@@ -7,6 +7,7 @@ wall between the centre and the unit gives cover.
 from runtime.engine.damage import hurt
 from runtime.engine.entities import Hazard, HazardKind, Player, Unit
 from runtime.engine.events import EventKind
+from runtime.engine.native import i64
 from runtime.engine.terrain import Terrain
 from runtime.engine.world import MOST_HAZARDS, World
 
@@ -15,9 +16,9 @@ def telegraph(
     world: World,
     kind: HazardKind,
     owner: Unit,
-    x: int,
-    y: int,
-    radius: int,
+    x: i64,
+    y: i64,
+    radius: i64,
     warning: int,
     damage: int,
     duration: int = 0,
@@ -38,7 +39,7 @@ def telegraph(
     _announce(world, EventKind.TELEGRAPH, hazard)
 
 
-def covers(terrain: Terrain, hazard: Hazard, x: int, y: int) -> bool:
+def covers(terrain: Terrain, hazard: Hazard, x: i64, y: i64) -> bool:
     """Whether a hazard would hurt whoever stands at a point."""
     if hazard.kind is not HazardKind.GLOBAL:
         dx, dy = x - hazard.x, y - hazard.y

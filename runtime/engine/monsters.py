@@ -7,6 +7,7 @@ from runtime.engine.damage import raise_shield
 from runtime.engine.entities import LANE_UNKNOWN, NOBODY, HazardKind, Monster, Player
 from runtime.engine.events import EventKind
 from runtime.engine.hazards import telegraph
+from runtime.engine.native import i64
 from runtime.engine.specs import AreaSpec, BroodSpec, UnitSpec
 from runtime.engine.steering import feel_neighbours, first_heading, steer
 from runtime.engine.units import CELL, CELL_SHIFT, centre_of
@@ -20,7 +21,7 @@ _NEST_DISTANCE: Final = CELL * 3 // 2
 _NEST_TURN: Final = 391
 
 
-def add_monster(world: World, spec: UnitSpec, x: int, y: int) -> Monster:
+def add_monster(world: World, spec: UnitSpec, x: i64, y: i64) -> Monster:
     """Weapons and shields arrive ready; each special first waits out its interval."""
     monster = Monster(world.new_id(), spec, x, y)
     monster.heading = monster.facing = first_heading(spec.movement)
@@ -84,7 +85,7 @@ def _advance(world: World, monster: Monster) -> None:
         _give_birth(world, monster, spec.brood)
 
 
-def _distance2(monster: Monster, player: Player) -> int:
+def _distance2(monster: Monster, player: Player) -> i64:
     dx, dy = player.x - monster.x, player.y - monster.y
     return dx * dx + dy * dy
 
@@ -94,7 +95,7 @@ def _look(world: World, monster: Monster) -> None:
     sight = max(monster.spec.range, _LEAST_SIGHT)
     monster.sees_target = False
     monster.lane = LANE_UNKNOWN
-    nearest = -1
+    nearest: i64 = -1
     for index, player in enumerate(world.players):
         distance2 = _distance2(monster, player)
         is_nearer = nearest < 0 or distance2 < nearest

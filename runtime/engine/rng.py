@@ -3,19 +3,20 @@
 import hashlib
 from typing import Final
 
+from runtime.engine.native import i64
 from runtime.engine.units import CERTAIN
 
 _MASK: Final = 0xFFFF_FFFF
 
 
 class Rng:
-    def __init__(self, a: int, b: int, c: int, d: int) -> None:
+    def __init__(self, a: i64, b: i64, c: i64, d: i64) -> None:
         self._a = a
         self._b = b
         self._c = c
         self._d = d
 
-    def next(self) -> int:
+    def next(self) -> i64:
         """32 random bits."""
         b = self._b
         spun = (b * 5) & _MASK
@@ -28,7 +29,7 @@ class Rng:
         self._d = ((d << 11) | (d >> 21)) & _MASK
         return result
 
-    def below(self, bound: int) -> int:
+    def below(self, bound: i64) -> i64:
         """From 0 to `bound - 1`, for bounds far smaller than 2**32."""
         return (self.next() * bound) >> 32
 

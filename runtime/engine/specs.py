@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from runtime.engine.native import i64
 from runtime.levels.vocabulary import Delivery, Movement
 
 
@@ -12,8 +13,8 @@ class WeaponSpec:
     damage: int
     cooldown: int
     chance: int
-    speed: int
-    radius: int
+    speed: i64
+    radius: i64
     warning: int
     count: int
     arc: int
@@ -38,7 +39,7 @@ class AreaSpec:
     warning: int
     damage: int
     """Of the strike, or of each pulse of a pool."""
-    radius: int = 0
+    radius: i64 = 0
     duration: int = 0
     under_target: bool = False
 
@@ -54,7 +55,7 @@ class BroodSpec:
 
 @dataclass
 class DashSpec:
-    speed: int
+    speed: i64
     duration: int
     cooldown: int
 
@@ -71,9 +72,9 @@ class UnitSpec:
     precision: int
     dodge: int
     critical: int
-    speed: int
-    range: int
-    radius: int
+    speed: i64
+    range: i64
+    radius: i64
     weapons: list[WeaponSpec]
     shields: list[ShieldSpec]
     movement: Movement = Movement.STILL

@@ -1,6 +1,5 @@
 """The nine ways in which monsters move."""
 
-from math import isqrt
 from typing import Final
 
 from runtime.engine.angles import (
@@ -10,11 +9,14 @@ from runtime.engine.angles import (
     QUARTER_TURN,
     TURN,
     angle_of,
+    hypotenuse,
+    root,
     x_part,
     y_part,
 )
 from runtime.engine.entities import LANE_BLOCKED, LANE_CLEAR, LANE_UNKNOWN, Monster, Player
 from runtime.engine.motion import has_lane, skirt, slide, walk
+from runtime.engine.native import i64
 from runtime.engine.navigation import NO_WAY, PathField
 from runtime.engine.units import CELL, CELL_SHIFT, TICKS_PER_SECOND
 from runtime.engine.world import World
@@ -42,11 +44,11 @@ _FAINTEST_PUSH: Final = CELL // 256
 _PUSH_SOFTNESS: Final = 20
 
 
-def first_heading(movement: Movement) -> int:
+def first_heading(movement: Movement) -> i64:
     return QUARTER_TURN if movement is Movement.VERTICAL else 0
 
 
-def steer(world: World, monster: Monster, target: Player, distance2: int) -> None:
+def steer(world: World, monster: Monster, target: Player, distance2: i64) -> None:
     """Moves a monster for one tick. `distance2` is the squared distance to its target."""
     spec = monster.spec
     movement = spec.movement
@@ -76,12 +78,13 @@ def feel_neighbours(world: World, monster: Monster) -> None:
     """Sets the push that keeps monsters from piling onto one spot. Patrols keep their lines."""
     if _keeps_its_line(monster.spec.movement):
         return
-    push_x = push_y = 0
+    push_x: i64 = 0
+    push_y: i64 = 0
     for other in world.crowd.near(monster.x, monster.y, _ELBOW_ROOM, _NEIGHBOURS_FELT):
         if other is monster:
             continue
         dx, dy = monster.x - other.x, monster.y - other.y
-        overlap = _ELBOW_ROOM - isqrt(dx * dx + dy * dy)
+        overlap = _ELBOW_ROOM - hypotenuse(dx, dy)
         if overlap > 0:
             # Monsters on the very same spot part by id.
             away = angle_of(dx, dy) if dx or dy else (monster.id * 397) & ANGLE_MASK
@@ -89,7 +92,7 @@ def feel_neighbours(world: World, monster: Monster) -> None:
             push_y += y_part(away, overlap)
     monster.push_x = monster.push_y = 0
     if push_x or push_y:
-        strength = isqrt(push_x * push_x + push_y * push_y) // _PUSH_SOFTNESS
+        strength = hypotenuse(push_x, push_y) // _PUSH_SOFTNESS
         if strength >= _FAINTEST_PUSH:
             strength = min(strength, _STRONGEST_PUSH, monster.spec.speed // 2)
             angle = angle_of(push_x, push_y)
@@ -105,16 +108,16 @@ def _keeps_its_line(movement: Movement) -> bool:
     )
 
 
-def _go(world: World, monster: Monster, heading: int, distance: int) -> bool:
+def _go(world: World, monster: Monster, heading: i64, distance: i64) -> bool:
     monster.heading = monster.facing = heading
     return walk(world.terrain, monster, heading, distance)
 
 
-def _bearing(monster: Monster, target: Player) -> int:
+def _bearing(monster: Monster, target: Player) -> i64:
     return angle_of(target.x - monster.x, target.y - monster.y)
 
 
-def _way_to(world: World, monster: Monster, target: Player) -> int:
+def _way_to(world: World, monster: Monster, target: Player) -> i64:
     """The heading to the target, around walls if need be; NO_WAY if there is none."""
     if monster.sees_target:
         # Sight is not enough: a line passes corners on which a body would catch.
@@ -138,23 +141,23 @@ def _field_to(world: World, monster: Monster, target: Player) -> PathField:
     return navigator.field_to(target.x >> CELL_SHIFT, target.y >> CELL_SHIFT)
 
 
-def _firing_distance(monster: Monster) -> int:
+def _firing_distance(monster: Monster) -> i64:
     return max(monster.spec.range * 17 // 20, CELL // 4)
 
 
-def _close_in(world: World, monster: Monster, target: Player, distance2: int, stop: int) -> None:
+def _close_in(world: World, monster: Monster, target: Player, distance2: i64, stop: i64) -> None:
     step = monster.spec.speed
     if monster.sees_target and distance2 < (stop + step) * (stop + step):
         if distance2 <= stop * stop:
             return
         # Only as far as needed, so that it follows a slow target without stopping and starting.
-        step = isqrt(distance2) + 1 - stop
+        step = root(distance2) + 1 - stop
     heading = _way_to(world, monster, target)
     if heading != NO_WAY:
         _go(world, monster, heading, step)
 
 
-def _press(world: World, monster: Monster, target: Player, distance2: int) -> None:
+def _press(world: World, monster: Monster, target: Player, distance2: i64) -> None:
     ring = min(_NEXT_CELL, _firing_distance(monster))
     if distance2 > ring * ring:
         _close_in(world, monster, target, distance2, ring)
@@ -163,16 +166,16 @@ def _press(world: World, monster: Monster, target: Player, distance2: int) -> No
         _keep_away(world, monster, target, distance2, ring)
 
 
-def _keep_away(world: World, monster: Monster, target: Player, distance2: int, gap: int) -> None:
+def _keep_away(world: World, monster: Monster, target: Player, distance2: i64, gap: i64) -> None:
     if monster.sees_target and distance2 < gap * gap:
-        step = min(monster.spec.speed, gap - isqrt(distance2))
+        step = min(monster.spec.speed, gap - root(distance2))
         skirt(world.terrain, monster, (_bearing(monster, target) + HALF_TURN) & ANGLE_MASK, step)
 
 
-def _circle(world: World, monster: Monster, target: Player, distance2: int) -> None:
+def _circle(world: World, monster: Monster, target: Player, distance2: i64) -> None:
     spec = monster.spec
     orbit = max(_TIGHTEST_ORBIT, min(spec.range * 3 // 5, _WIDEST_ORBIT))
-    outside = isqrt(distance2) - orbit
+    outside = root(distance2) - orbit
     if (monster.sees_target and outside < _SPIRAL) and (
         world.tick <= monster.circling_until or _can_start_circling(world, monster, target)
     ):
@@ -229,7 +232,7 @@ def _hold_course(world: World, monster: Monster) -> bool:
     return False
 
 
-def _swerve(world: World, monster: Monster, wanted: int) -> None:
+def _swerve(world: World, monster: Monster, wanted: i64) -> None:
     """Sets off on a free run, in whichever of eight directions is nearest to the wanted one."""
     speed = monster.spec.speed
     nearest = (wanted + EIGHTH_TURN // 2) // EIGHTH_TURN
@@ -243,13 +246,13 @@ def _swerve(world: World, monster: Monster, wanted: int) -> None:
                 return
 
 
-def _is_free(world: World, monster: Monster, heading: int, distance: int) -> bool:
+def _is_free(world: World, monster: Monster, heading: i64, distance: i64) -> bool:
     x, y = monster.x, monster.y
     return has_lane(
         world.terrain, x, y, x + x_part(heading, distance), y + y_part(heading, distance)
     )
 
 
-def _patrol(world: World, monster: Monster, turn_at_walls: int) -> None:
+def _patrol(world: World, monster: Monster, turn_at_walls: i64) -> None:
     if not _go(world, monster, monster.heading, monster.spec.speed):
         monster.heading = (monster.heading + turn_at_walls) & ANGLE_MASK

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from runtime.engine.angles import x_part, y_part
+from runtime.engine.native import i64
 from runtime.engine.units import CELL, CELL_SHIFT
 
 UNREACHED: Final = -1
@@ -17,7 +18,7 @@ _VAST_CELLS: Final = 96 * 96
 class Region:
     """The cells that a path search may cover, in reading order, fenced by a ring of wall."""
 
-    def __init__(self, terrain: "Terrain", left: int, top: int, width: int, height: int) -> None:
+    def __init__(self, terrain: "Terrain", left: i64, top: i64, width: i64, height: i64) -> None:
         self.left = left - 1
         self.top = top - 1
         self.width = width + 2
@@ -29,7 +30,7 @@ class Region:
                 if not terrain.is_wall(left + x, y):
                     self.cells[start + x] = UNREACHED
 
-    def index(self, cell_x: int, cell_y: int) -> int:
+    def index(self, cell_x: i64, cell_y: i64) -> i64:
         """A cell's place in `cells`. All that lies outside shares the fence's corner."""
         x = cell_x - self.left
         y = cell_y - self.top
@@ -40,10 +41,10 @@ class Region:
 class Terrain:
     """A grid of walls, bounded or endless."""
 
-    def is_wall(self, cell_x: int, cell_y: int) -> bool:
+    def is_wall(self, cell_x: i64, cell_y: i64) -> bool:
         raise NotImplementedError
 
-    def region_around(self, cell_x: int, cell_y: int) -> Region:
+    def region_around(self, cell_x: i64, cell_y: i64) -> Region:
         """Where paths to a cell are searched."""
         raise NotImplementedError
 
@@ -51,16 +52,16 @@ class Terrain:
         """Whether a region is too large to search each time that a player changes cell."""
         return False
 
-    def sees(self, x0: int, y0: int, x1: int, y1: int) -> bool:
+    def sees(self, x0: i64, y0: i64, x1: i64, y1: i64) -> bool:
         """Whether no wall lies between two points."""
         return self._first_wall(x0, y0, x1, y1) == _CLEAR
 
-    def open_length(self, x: int, y: int, angle: int, distance: int) -> int:
+    def open_length(self, x: i64, y: i64, angle: i64, distance: i64) -> i64:
         """How much of a line lies before the first wall."""
         share = self._first_wall(x, y, x + x_part(angle, distance), y + y_part(angle, distance))
         return distance if share == _CLEAR else (distance * share) >> CELL_SHIFT
 
-    def _first_wall(self, x0: int, y0: int, x1: int, y1: int) -> int:
+    def _first_wall(self, x0: i64, y0: i64, x1: i64, y1: i64) -> i64:
         """Walks the cells under a line. Gives the share of it before a wall, out of CELL."""
         x, y = x0 >> CELL_SHIFT, y0 >> CELL_SHIFT
         last_x, last_y = x1 >> CELL_SHIFT, y1 >> CELL_SHIFT
@@ -95,18 +96,18 @@ class Terrain:
 class BoundedTerrain(Terrain):
     """A room. Outside it is wall."""
 
-    def __init__(self, width: int, height: int, walls: bytes) -> None:
+    def __init__(self, width: i64, height: i64, walls: bytes) -> None:
         self.width = width
         self.height = height
         self._walls = walls
         self._region: Region | None = None
 
-    def is_wall(self, cell_x: int, cell_y: int) -> bool:
+    def is_wall(self, cell_x: i64, cell_y: i64) -> bool:
         if 0 <= cell_x < self.width and 0 <= cell_y < self.height:
             return self._walls[cell_y * self.width + cell_x] != 0
         return True
 
-    def region_around(self, cell_x: int, cell_y: int) -> Region:
+    def region_around(self, cell_x: i64, cell_y: i64) -> Region:
         if self._region is None:
             self._region = Region(self, 0, 0, self.width, self.height)
         return self._region

@@ -6,6 +6,8 @@ chances in thousandths of a percent.
 
 from typing import Final
 
+from runtime.engine.native import i64
+
 RULES_VERSION: Final = 1
 """Raise this with any change of code that makes an old replay play differently."""
 
@@ -22,7 +24,12 @@ CERTAIN: Final = 100 * MILLI
 _LONGEST: Final = 1024 * CELL
 
 
-def centre_of(cell: int) -> int:
+def magnitude(number: i64) -> i64:
+    """`abs`, which compiled code would reach through a Python call."""
+    return -number if number < 0 else number
+
+
+def centre_of(cell: i64) -> i64:
     return (cell << CELL_SHIFT) + HALF_CELL
 
 

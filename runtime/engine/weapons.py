@@ -7,6 +7,7 @@ from runtime.engine.damage import land_shot, reflect
 from runtime.engine.entities import HazardKind, Monster, Player, Shot, Unit
 from runtime.engine.events import EventKind
 from runtime.engine.hazards import telegraph
+from runtime.engine.native import i64
 from runtime.engine.units import CELL
 from runtime.engine.world import MOST_SHOTS, World
 from runtime.levels.vocabulary import Delivery
@@ -61,7 +62,7 @@ def advance_shots(world: World) -> None:
 
 
 def _beam(
-    world: World, shooter: Unit, name: str, x: int, y: int, damage: int, target: Unit | None
+    world: World, shooter: Unit, name: str, x: i64, y: i64, damage: int, target: Unit | None
 ) -> None:
     beam = world.emit_at(EventKind.BEAM, shooter, name)
     beam.to_x, beam.to_y = x, y
@@ -73,7 +74,7 @@ def _beam(
         land_shot(world, target, damage, shooter.spec, shooter.spec.index)
 
 
-def _launch(world: World, shooter: Unit, slot: int, damage: int, angle: int) -> None:
+def _launch(world: World, shooter: Unit, slot: int, damage: int, angle: i64) -> None:
     friendly = isinstance(shooter, Player)
     if friendly or len(world.shots) < MOST_SHOTS:
         shot = Shot(world.new_id(), shooter.spec, slot, shooter.x, shooter.y, angle)
@@ -103,14 +104,14 @@ def _arrive(world: World, shot: Shot, target: Unit) -> None:
     _set_course(world, shot)
 
 
-def _struck(world: World, shot: Shot, step: int) -> Unit | None:
+def _struck(world: World, shot: Shot, step: i64) -> Unit | None:
     for player in world.players:
         if _contact(world, player, shot.x, shot.y, shot.angle, step, shot.weapon.radius) >= 0:
             return player
     return None
 
 
-def _struck_monster(world: World, shot: Shot, step: int) -> Unit | None:
+def _struck_monster(world: World, shot: Shot, step: i64) -> Unit | None:
     radius = shot.weapon.radius
     middle_x = shot.x + x_part(shot.angle, step >> 1)
     middle_y = shot.y + y_part(shot.angle, step >> 1)
@@ -119,7 +120,7 @@ def _struck_monster(world: World, shot: Shot, step: int) -> Unit | None:
 
 
 def _first_monster(
-    world: World, monsters: list[Monster], x: int, y: int, angle: int, reach: int, radius: int
+    world: World, monsters: list[Monster], x: i64, y: i64, angle: i64, reach: i64, radius: i64
 ) -> Monster | None:
     first: Monster | None = None
     nearest = 0
@@ -132,7 +133,7 @@ def _first_monster(
     return first
 
 
-def _contact(world: World, unit: Unit, x: int, y: int, angle: int, reach: int, radius: int) -> int:
+def _contact(world: World, unit: Unit, x: i64, y: i64, angle: i64, reach: i64, radius: i64) -> int:
     """How far along a line of fire it touches a living unit; -1 if it does not."""
     if unit.life == 0:
         return -1

@@ -14,6 +14,7 @@ from runtime.engine.entities import (
     Unit,
 )
 from runtime.engine.events import Event, EventKind
+from runtime.engine.native import i64
 from runtime.engine.navigation import Navigator
 from runtime.engine.rng import Rng
 from runtime.engine.specs import Rules, UnitSpec
@@ -36,7 +37,7 @@ class World:
         self.rules = rules
         self.specs = specs
         self.rng = rng
-        self.tick = 0
+        self.tick: i64 = 0
         self._last_id = 0
         # Each list is in order of id. Dead players stay in theirs; dead monsters leave.
         self.players: list[Player] = []

@@ -9,6 +9,7 @@ from runtime.engine.bots.senses import Senses
 from runtime.engine.controls import heading_of
 from runtime.engine.entities import Player
 from runtime.engine.motion import BODY
+from runtime.engine.native import i64
 from runtime.engine.terrain import Terrain
 from runtime.engine.units import CELL
 
@@ -37,7 +38,7 @@ class Dodger:
         self.minds_areas = True
 
     def steer(
-        self, terrain: Terrain, me: Player, wish: int, spin: int, speed: int, on_path: bool
+        self, terrain: Terrain, me: Player, wish: int, spin: int, speed: i64, on_path: bool
     ) -> int:
         """The best direction near `wish`. A path is trusted to miss the walls."""
         stride = speed * _STRIDE_TICKS
@@ -62,7 +63,7 @@ class Dodger:
                 best, self.danger = 0, danger
         return best
 
-    def dash(self, terrain: Terrain, me: Player, wish: int, leap: int, speed: int) -> int:
+    def dash(self, terrain: Terrain, me: Player, wish: int, leap: int, speed: i64) -> int:
         """The direction nearest `wish` in which a dash is safe; 0 if there is none."""
         for turn in _TURNS:
             direction = (wish - 1 + turn) % 8 + 1
@@ -72,7 +73,7 @@ class Dodger:
                 return direction
         return 0
 
-    def _danger(self, terrain: Terrain, me: Player, heading: int, room: int, speed: int) -> int:
+    def _danger(self, terrain: Terrain, me: Player, heading: i64, room: int, speed: i64) -> int:
         ticks = min(room // max(speed, 1), self._foresight)
         step_x, step_y = x_part(heading, speed), y_part(heading, speed)
         danger = 0
@@ -106,12 +107,12 @@ class Dodger:
         return danger
 
 
-def _room(terrain: Terrain, me: Player, heading: int, wanted: int) -> int:
+def _room(terrain: Terrain, me: Player, heading: i64, wanted: int) -> int:
     """How far a ship can go before it touches a wall."""
     return max(terrain.open_length(me.x, me.y, heading, wanted + BODY) - BODY, 0)
 
 
-def _nearest_pass(x: int, y: int, step_x: int, step_y: int, ticks: int) -> int:
+def _nearest_pass(x: i64, y: i64, step_x: int, step_y: int, ticks: int) -> int:
     """How near the origin a moving point comes within some ticks."""
     toward = -(x * step_x + y * step_y)
     if toward <= 0 or ticks == 0:

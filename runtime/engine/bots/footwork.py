@@ -8,6 +8,7 @@ from runtime.engine.bots.hunt import Hunt, Tactic
 from runtime.engine.bots.talent import Talent
 from runtime.engine.controls import direction_along, heading_of
 from runtime.engine.entities import Monster, Player
+from runtime.engine.native import i64
 from runtime.engine.rng import Rng
 from runtime.engine.terrain import Terrain
 from runtime.engine.units import CELL, TICKS_PER_SECOND
@@ -49,7 +50,7 @@ class Footwork:
             return self._veer(terrain, me, quarry, toward, EIGHTH_TURN) or direction_along(toward)
         return self._veer(terrain, me, quarry, toward, QUARTER_TURN)
 
-    def _veer(self, terrain: Terrain, me: Player, quarry: Monster, angle: int, turn: int) -> int:
+    def _veer(self, terrain: Terrain, me: Player, quarry: Monster, angle: i64, turn: int) -> int:
         """Turns off an angle to its own side, or else changes sides; 0 if both are closed."""
         direction = _if_open(terrain, me, quarry, angle + self.spin * turn)
         if direction == 0:
@@ -59,7 +60,7 @@ class Footwork:
         return direction
 
 
-def _if_open(terrain: Terrain, me: Player, quarry: Monster, angle: int) -> int:
+def _if_open(terrain: Terrain, me: Player, quarry: Monster, angle: i64) -> int:
     """The direction along an angle, if a step that way has room and leaves a line of fire."""
     direction = direction_along(angle)
     heading = heading_of(direction)

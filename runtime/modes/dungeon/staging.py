@@ -44,7 +44,10 @@ def stage_room(
         Wave(
             index,
             group.name,
-            [Arrival(specs[indices[m.type]], *map(centre_of, m.at)) for m in group.monsters],
+            [
+                Arrival(specs[indices[m.type]], *map(centre_of, _near(room, m.at)))
+                for m in group.monsters
+            ],
         )
         for index, group in enumerate(room.groups)
         if group.monsters and index >= practice.first_group
@@ -57,12 +60,17 @@ def stage_room(
         party=len(ships),
         start=_start(room, practice),
         exits=room.exits,
-        bonuses=sorted((*b.at, b.type) for b in room.bonuses),
+        bonuses=sorted((*_near(room, b.at), b.type) for b in room.bonuses),
         waves=waves,
         protection=time_limit if practice.invulnerable else ticks(ruleset.arrival.protection),
         announcement=ticks(ruleset.arrival.announcement),
         time_limit=time_limit,
     )
+
+
+def _near(room: Room, cell: Cell) -> Cell:
+    """A thing far outside the map is as lost just outside it, where no distance can overflow."""
+    return min(max(cell[0], -2), room.width + 1), min(max(cell[1], -2), room.height + 1)
 
 
 def _check(ruleset: Ruleset, round: int, ships: Sequence[Ship]) -> None:

@@ -100,7 +100,8 @@ def test_monsters_in_walls_or_outside_the_map_stay_there_and_harm_nobody(cell):
     session = engage(menagerie([cell], 20, 0.5), plain_rules(test={"time_limit": 3}))
     log = run(session, 100, FIRE)
     assert (session.outcome, ticks_of(log, Kind.HIT)) == (Outcome.TIMEOUT, [])
-    assert {place(m) for m in session.world.monsters} == {(cell[0] + 0.5, cell[1] + 0.5)}
+    x, y = (21, -2) if cell[0] == HUGE else cell  # One far off is kept just off the 20x11 map.
+    assert {place(m) for m in session.world.monsters} == {(x + 0.5, y + 0.5)}
 
 
 def test_a_room_with_no_exit_runs_out_of_time():
