@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from editor.jobs import stop_workers
 from editor.settings import Settings
 from editor.theme import apply_theme
+from editor.translations.qt import translate_qt
 from editor.widgets.common import show_error
 from editor.widgets.window import MainWindow
 from runtime.i18n import tr
@@ -23,6 +24,7 @@ def run_window(files: list[Path]) -> int:
     app = QApplication(["roomwright"])
     app.setApplicationName("Roomwright")
     app.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
+    translate_qt(app)
     settings = Settings()
     apply_theme(app, settings.text("theme", "dark"))
     window = MainWindow(settings)

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QSettings
 
 from editor.folders import data_folder
+from editor.translations import SETTINGS_FILE
 
 SETTINGS_FORMAT = 1
 
@@ -16,7 +17,7 @@ class Settings:
     """A value that is missing or damaged reads as its default."""
 
     def __init__(self) -> None:
-        self._store = QSettings(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat)
+        self._store = QSettings(str(data_folder() / SETTINGS_FILE), QSettings.Format.IniFormat)
 
     def text(self, key: str, default: str = "") -> str:
         value = self._store.value(key)
@@ -48,8 +49,10 @@ class Settings:
     def forget(self, key: str) -> None:
         self._store.remove(key)
 
-    def sync(self) -> None:
+    def sync(self) -> bool:
+        """Writes the file now, and tells whether it could."""
         self._store.sync()
+        return self._store.status() != QSettings.Status.AccessError
 
     def recent_files(self) -> list[Path]:
         return [Path(name) for name in self.texts("recent") or []]

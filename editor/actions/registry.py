@@ -8,6 +8,8 @@ from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QPushButton, QToolButton, QWidget
 
+from editor.actions.digits import DigitRow
+from editor.actions.keys import sequence, shown, tidied
 from editor.actions.table import MENUS, Action, Menu
 from editor.settings import Settings
 from editor.theme import icon
@@ -34,6 +36,7 @@ class Actions(QObject):
         self.workspace = ""
         self._bindings: dict[str, _Binding] = {}
         self._actions: dict[str, QAction] = {}
+        self._keys: dict[str, list[str]] = {}
         self.extras: dict[str, list[QAction]] = {}
         """Actions that Qt makes, such as the docks' switches, by the title of their menu."""
         self.specs: dict[str, Action] = {}
@@ -49,8 +52,13 @@ class Actions(QObject):
                     spec,
                     menu,
                 )
-                action.setShortcuts([QKeySequence(key) for key in self.keys(spec.id)])
+                self._set_keys(spec.id, list(spec.keys))
                 window.addAction(action)
+        # The user's choice wins over a standard key, such as one that a later release adds.
+        for id in self.specs:
+            if (chosen := settings.texts(f"keys/{id}")) is not None:
+                self._take_keys(id, chosen)
+        DigitRow(window, self.with_key)
 
     def __getitem__(self, id: str) -> QAction:
         """An action to show. Its icon is loaded only now, which keeps the start quick."""
@@ -95,7 +103,10 @@ class Actions(QObject):
         if not self.is_bound(id) and self.menus[id].workspace == self.workspace:
             return tr("Open a room first.")
         if not self.is_offered(id):
-            return tr("This belongs to another workspace.")
+            home = self._bindings[id].workspace if self.is_bound(id) else self.menus[id].workspace
+            if home is None:
+                return tr("Open a room first.")
+            return tr("Go to {workspace} first.", workspace=self.title(f"go.{home}"))
         return self._bindings[id].why_not()
 
     def refresh(self) -> None:
@@ -117,36 +128,52 @@ class Actions(QObject):
         return f"{self.title(id)} ({key})" if key else self.title(id)
 
     def keys(self, id: str) -> list[str]:
-        chosen = self._settings.texts(f"keys/{id}")
-        return list(self.specs[id].keys) if chosen is None else chosen
+        return list(self._keys[id])
+
+    def key_texts(self, id: str) -> list[str]:
+        return [shown(key) for key in self._keys[id]]
+
+    def is_rebound(self, id: str) -> bool:
+        return tuple(self._keys[id]) != self.specs[id].keys
 
     def rivals(self, id: str, key: str) -> list[str]:
         """The other actions that a key would also trigger wherever this one is offered."""
-        home = self.menus[id].workspace
+        home, key = self.menus[id].workspace, tidied(key)
         return [
             other
             for other, menu in self.menus.items()
             if other != id
             and (home is None or menu.workspace in (None, home))
-            and QKeySequence(key) in self._actions[other].shortcuts()
+            and key in self._keys[other]
         ]
 
     def rebind(self, id: str, keys: list[str]) -> None:
         """Gives an action other keys, taking them from any action that had them."""
-        for key in keys:
-            for rival in self.rivals(id, key):
-                self._set_keys(
-                    rival, [k for k in self.keys(rival) if QKeySequence(k) != QKeySequence(key)]
-                )
-        self._set_keys(id, keys)
+        for changed in self._take_keys(id, keys):
+            if self.is_rebound(changed):
+                self._settings.put(f"keys/{changed}", self._keys[changed])
+            else:
+                self._settings.forget(f"keys/{changed}")
         self.refresh()
 
-    def _set_keys(self, id: str, keys: list[str]) -> None:
-        if tuple(keys) == self.specs[id].keys:
+    def reset_keys(self) -> None:
+        for id, spec in self.specs.items():
+            self._set_keys(id, list(spec.keys))
             self._settings.forget(f"keys/{id}")
-        else:
-            self._settings.put(f"keys/{id}", keys)
-        self._actions[id].setShortcuts([QKeySequence(key) for key in keys])
+        self.refresh()
+
+    def _take_keys(self, id: str, keys: list[str]) -> list[str]:
+        """Returns the actions whose keys it set."""
+        keys = list(dict.fromkeys(filter(None, map(tidied, keys))))
+        rivals = [rival for key in keys for rival in self.rivals(id, key)]
+        for rival in rivals:
+            self._set_keys(rival, [key for key in self._keys[rival] if key not in keys])
+        self._set_keys(id, keys)
+        return [*rivals, id]
+
+    def _set_keys(self, id: str, keys: list[str]) -> None:
+        self._keys[id] = keys
+        self._actions[id].setShortcuts([sequence(key) for key in keys])
 
     def tool_button(self, id: str) -> QToolButton:
         widget = QToolButton()

@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget, QToolButton, QWidget
 
 from editor.actions import Actions
-from editor.actions.digits import digit_shortcut
 from editor.actions.menus import MenuBar
 from editor.queue_link import QueueLink
 from editor.settings import Settings
@@ -19,6 +18,7 @@ from editor.widgets.common import column, framed, row, set_role
 from editor.widgets.create.workspace import CreateWorkspace
 from editor.widgets.review.profile_button import ProfileButton
 from editor.widgets.workspace import Workspace
+from runtime import __version__
 from runtime.i18n import tr
 
 if TYPE_CHECKING:
@@ -55,6 +55,8 @@ class MainWindow(QMainWindow):
         self.setMenuBar(self.menus)
         self.commands.bind("app.quit", self.close)
         self.commands.bind("app.about", self._about)
+        self.commands.bind("app.palette", self._open_palette)
+        self.commands.bind("app.settings", self._open_settings)
         self.setAcceptDrops(True)
         self._show_title("")
         self._restore_geometry()
@@ -91,13 +93,6 @@ class MainWindow(QMainWindow):
         self.workspaces = {}
         self.link.close()
         self.settings.sync()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = digit_shortcut(event)
-        if key is not None and (action := self.commands.with_key(key)):
-            action.trigger()
-        else:
-            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -142,12 +137,16 @@ class MainWindow(QMainWindow):
             if self.size() != _USUAL_SIZE and self.screen().name():
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
-    def _about(self) -> None:
-        from importlib.metadata import PackageNotFoundError, version
+    def _open_palette(self) -> None:
+        from editor.widgets.command_palette import CommandPalette
 
-        try:
-            release = version("roomwright")
-        except PackageNotFoundError:
-            release = ""
+        CommandPalette(self, self.commands, self.settings).show()
+
+    def _open_settings(self) -> None:
+        from editor.widgets.settings.dialog import SettingsDialog
+
+        SettingsDialog(self, self.commands, self.settings).open()
+
+    def _about(self) -> None:
         pitch = tr("Draw a room, beat it within eight minutes, and submit it for review.")
-        QMessageBox.about(self, tr("About Roomwright"), f"Roomwright {release}\n\n{pitch}")
+        QMessageBox.about(self, tr("About Roomwright"), f"Roomwright {__version__}\n\n{pitch}")
