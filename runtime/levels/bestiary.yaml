@@ -14,17 +14,17 @@ monsters:
     weapons: [{type: cannon, cooldown: 1.5}]
   hunter:
     sprite: hunter
-    stats: {attack: 3, life: 40, propulsion: 3.5, range: 6, dodge: 10}
+    stats: {attack: 3, life: 50, propulsion: 4.5, range: 6, dodge: 20}
     movement: constant
     weapons: [{type: cannon, cooldown: 1.2}]
   sniper:
     sprite: sniper
-    stats: {attack: 7, life: 30, propulsion: 2.5, range: 11, critical: 20}
+    stats: {attack: 6, life: 30, propulsion: 2.5, range: 11, critical: 20}
     movement: retreat
-    weapons: [{type: cannon, cooldown: 3}]
+    weapons: [{type: laser, cooldown: 4}]
   mite:
     sprite: mite
-    stats: {attack: 2, life: 10, propulsion: 4, range: 1.5}
+    stats: {attack: 2, life: 15, propulsion: 5.5, range: 1.5, dodge: 25}
     movement: adjacent
     weapons: [{type: laser, cooldown: 1}]
   orb:
@@ -46,9 +46,9 @@ monsters:
     weapons: [{type: cannon, cooldown: 1.5, chance: 75}]
   spore:
     sprite: spore
-    stats: {attack: 4, life: 50, propulsion: 1.5, range: 5}
+    stats: {attack: 4, life: 50, propulsion: 1.5, range: 8}
     movement: random
-    poison: {every: 3, aim: self, radius: 1.5, duration: 7}
+    poison: {every: 2.5, aim: target, radius: 1.5, duration: 7}
   prism:
     sprite: prism
     stats: {attack: 4, life: 60, propulsion: 0, range: 9}
@@ -60,7 +60,7 @@ monsters:
     sprite: bomber
     stats: {attack: 4, life: 70, propulsion: 1.5, range: 8}
     movement: advance
-    weapons: [{type: blast, cooldown: 3.5}]
+    weapons: [{type: blast, cooldown: 2.5}]
   manta:
     sprite: manta
     stats: {attack: 3, life: 60, propulsion: 3, range: 6}
@@ -80,3 +80,11 @@ monsters:
     movement: retreat
     weapons: [{type: spread, cooldown: 2}]
     children: {type: mite, every: 4, limit: 3, total: 12}
+  leviathan:
+    sprite: leviathan
+    boss: true
+    stats: {attack: 4, life: 700, propulsion: 2, range: 8}
+    movement: constant
+    weapons: [{type: blast, cooldown: 4}, {type: spread, cooldown: 2.5}]
+    shields: [{type: reflect, cooldown: 9}]
+    poison: {every: 2, aim: self, radius: 1.2, duration: 5}

@@ -15,6 +15,7 @@ from editor.widgets.play import PlayPage
 from editor.widgets.review.status import SubmissionBanner
 from editor.widgets.review.submit import open_submit_dialog
 from editor.widgets.room.editor import RoomEditor
+from editor.widgets.room.practice import PracticeSetup
 from runtime.engine.replay import Practice, Replay
 from runtime.errors import InputError
 from runtime.i18n import tr
@@ -60,6 +61,9 @@ class Bench(QStackedWidget):
         self.watching.closed.connect(self.edit)
         self.answer.review_requested.connect(actions["go.review"].trigger)
         actions.bind("room.test", self.test, self._why_not_test)
+        self._practice = PracticeSetup(self, state, settings)
+        self._practice.requested.connect(self.test)
+        actions.bind("room.practice", self._set_up_practice, self._why_not_practise)
         actions.bind("room.watch", self._watch_proof, self.why_no_proof)
         actions.bind("room.submit", self.submit, self._why_not_submit)
 
@@ -114,6 +118,15 @@ class Bench(QStackedWidget):
         if self.tab is None:
             return tr("Open a room first.")
         return None if self.tab.standing.proof else tr("This version has not been cleared yet.")
+
+    def _set_up_practice(self) -> None:
+        finish_typing()
+        self.editor.canvas.cancel_gesture()
+        self.edit()
+        self._practice.open()
+
+    def _why_not_practise(self) -> str | None:
+        return tr("Open a room first.") if self.tab is None else None
 
     def _why_not_test(self) -> str | None:
         if self.tab is None:

@@ -211,4 +211,13 @@ class TextInput(QLineEdit):
             self.edited.emit(self.text())
 
 
+class PictureInput(ChoiceInput):
+    """Looks like a choice, but leaves the choosing to whoever answers `opened`."""
+
+    opened = Signal()
+
+    def showPopup(self) -> None:
+        self.opened.emit()
+
+
 Input = NumberInput | ChoiceInput | FlagInput | TextInput

@@ -12,13 +12,17 @@ from editor.documents.document import Change, RoomDocument
 from editor.documents.stamps import StampFile
 from editor.documents.standing import Standing
 from editor.settings import Settings
+from editor.tools.inks import MonsterInk
+from editor.tools.place import Place
 from editor.widgets.canvas import ZOOM_STEP
 from editor.widgets.common import column, framed
 from editor.widgets.dock import Dock
 from editor.widgets.room.groups import GroupsPanel
 from editor.widgets.room.inspector import Inspector
 from editor.widgets.room.layout_commands import bind_layout_commands
+from editor.widgets.room.overlays.board import Overlays
 from editor.widgets.room.palette import Palette
+from editor.widgets.room.practice import PickStart
 from editor.widgets.room.problems import ProblemsPanel
 from editor.widgets.room.room_canvas import RoomCanvas
 from editor.widgets.room.selection_commands import SelectionCommands
@@ -26,6 +30,7 @@ from editor.widgets.room.stamps import StampsPanel
 from editor.widgets.room.state import EditorState
 from editor.widgets.room.toolbox import Toolbox
 from runtime.i18n import tr
+from runtime.levels.edit.things import placement_of
 
 _TOOLBAR = (
     ("tool.select", "tool.box", "tool.wand"),
@@ -76,13 +81,19 @@ class RoomEditor(QMainWindow):
         arrow = self.toolbox.tools["tool.select"]
         self._selection = SelectionCommands(state, actions, why_not, arrow, self._save_stamp)
         self.canvas.nudge = self._selection.nudge
-        self.canvas.escaped.connect(self._selection.escape)
+        self.canvas.escaped.connect(self._escape)
         self.canvas.picked.connect(self.toolbox.pick)
         bind_layout_commands(self, state, actions, why_not)
+        self.canvas.monster_opened.connect(self.open_designer)
+        self.palette_panel.monster_opened.connect(self.open_designer)
+        self._bind("room.monsters", lambda: self.open_designer(self._monster_in_mind()))
+        self.overlays = Overlays(state, self.canvas, actions, settings, why_not)
         self._bind_history()
         self._bind_groups()
         self._bind_view()
-        self.setCentralWidget(framed(column(self._toolbar(), self.canvas, spacing=0)))
+        middle = column(self._toolbar(), self.canvas, self.overlays.legend, spacing=0)
+        middle.setStretchFactor(self.canvas, 1)
+        self.setCentralWidget(framed(middle))
         self._arrange_docks()
         state.changed.connect(self._follow)
         state.standing_changed.connect(self._count_problems)
@@ -97,14 +108,31 @@ class RoomEditor(QMainWindow):
         self._show_panels(True)
         self._settings.put(_LAYOUT_KEY, self.saveState())
 
+    def open_designer(self, name: str) -> None:
+        from editor.widgets.monsters.designer import MonsterDesigner
+
+        self.canvas.cancel_gesture()
+        MonsterDesigner(self.window(), self.state, self._actions, name).open()
+
+    def _monster_in_mind(self) -> str:
+        """The type of what is selected, or else of what is in hand."""
+        tool = self.state.tool
+        if chosen := self.state.document.selection.monsters:
+            return placement_of(self.state.room, chosen[0]).type
+        return tool.ink.name if isinstance(tool, Place) and isinstance(tool.ink, MonsterInk) else ""
+
+    def _escape(self) -> None:
+        if isinstance(self.state.tool, PickStart):
+            self.state.tool.finish(None)
+        else:
+            self._selection.escape()
+
     def _toolbar(self) -> QToolBar:
         bar = QToolBar(iconSize=QSize(18, 18))
         for section in _TOOLBAR:
-            if offered := [id for id in section if self._actions.is_bound(id)]:
-                if bar.actions():
-                    bar.addSeparator()
-                for id in offered:
-                    bar.addAction(self._actions[id])
+            if bar.actions():
+                bar.addSeparator()
+            bar.addActions([self._actions[id] for id in section])
         return bar
 
     def _arrange_docks(self) -> None:

@@ -13,7 +13,7 @@ from editor.widgets.common import ElidedLabel, button, column, framed, label, ro
 from editor.widgets.forms.inputs import ChoiceInput, NumberInput, Option, TextInput
 from editor.widgets.forms.model_form import add_field, field_grid
 from editor.widgets.pictures import galaxy_options, sprite_icon
-from editor.widgets.room.monster_form import MonsterForm
+from editor.widgets.room.monster_form import MonsterForm, RoundPreview
 from editor.widgets.room.state import EditorState
 from runtime.i18n import tr, trn
 from runtime.levels.edit.groups import group_title, regroup
@@ -40,7 +40,7 @@ class Inspector(QScrollArea):
         self.room = RoomSection(state, actions)
         self.place = PlaceSection(state)
         self.bonus = BonusSection(state)
-        self.monsters = MonsterSection(state)
+        self.monsters = MonsterSection(state, actions)
         sections = (self.room, self.place, self.bonus, self.monsters)
         self.setWidget(
             framed(column(self._heading, *sections, None, margin=10, spacing=5), "panel")
@@ -49,10 +49,14 @@ class Inspector(QScrollArea):
         self.setMinimumWidth(300)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         state.changed.connect(self._follow)
+        state.mine.changed.connect(self._follow_bestiary)
         self._follow(Change.ALL)
 
     def sizeHint(self) -> QSize:
         return QSize(340, 600)
+
+    def _follow_bestiary(self) -> None:
+        self._follow(Change.TYPES)
 
     def _follow(self, change: Change) -> None:
         # While dragging, the panel would only flicker and slow the stroke.
@@ -171,7 +175,7 @@ class BonusSection(_Section):
 
 
 class MonsterSection(_Section):
-    def __init__(self, state: EditorState) -> None:
+    def __init__(self, state: EditorState, actions: Actions) -> None:
         super().__init__(state)
         self.group = ChoiceInput()
         self.group.edited.connect(self._set_group)
@@ -183,13 +187,19 @@ class MonsterSection(_Section):
         self.detach = button(tr("Make its own"), self._detach, "flat")
         self.detach.setToolTip(tooltip(tr("Give the selected monsters a copy of their type")))
         self.form = MonsterForm(state)
+        self.type.setAccessibleName(tr("Type"))
         add_field(self._grid, tr("Group"), self.group, 0)
-        add_field(self._grid, tr("Type"), self.type, 1)
+        add_field(
+            self._grid,
+            tr("Type"),
+            framed(row(self.type, actions.tool_button("room.monsters"), spacing=2)),
+            1,
+        )
         sharing = row(self._sharing, self.detach)
         sharing.setStretch(0, 1)
         self._grid.addLayout(column(6, sharing), 2, 0, 1, 4)
         add_field(self._grid, tr("Name"), self.name, 3)
-        self._grid.addWidget(self.form, 4, 0, 1, 4)
+        self._grid.addLayout(column(self.form, 4, RoundPreview(state, self.form)), 4, 0, 1, 4)
 
     def refresh(self) -> None:
         state, room, chosen = self._state, self._state.room, self._selection.monsters

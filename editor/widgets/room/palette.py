@@ -15,6 +15,7 @@ from editor.tools.place import Place
 from editor.vocabulary import help_for, word_for
 from editor.widgets.common import column, label, row, set_role, tooltip
 from editor.widgets.pictures import ICON_PIXELS, icon_of
+from editor.widgets.room.practice import PickStart
 from editor.widgets.room.state import EditorState
 from editor.widgets.shelf import Shelf
 from runtime.i18n import tr
@@ -85,15 +86,16 @@ class Palette(QWidget):
 
     def _list_monsters(self) -> None:
         state = self._state
+        bestiary = state.bestiary
         # Bestiary order first, so that a tile stays where it is once the room adopts its type.
-        types = {**state.bestiary, **state.room.monsters}
+        types = {**bestiary, **state.room.monsters}
         if (types, state.document.images) == self._shown:
             return
         self._shown = types, state.document.images
-        own = [name for name in types if name not in state.bestiary]
+        own = [name for name in types if name not in bestiary]
         entries = [
-            self._entry(MonsterInk(name, types), _describe(name, types[name]))
-            for name in (*own, *state.bestiary)
+            self._entry(MonsterInk(name, types), describe_monster(name, types[name]))
+            for name in (*own, *bestiary)
         ]
         self._fill(self.monsters, entries)
         if isinstance(state.tool, Place) and isinstance(state.tool.ink, MonsterInk):
@@ -120,14 +122,15 @@ class Palette(QWidget):
 
     def _mark_current(self) -> None:
         tool = self._state.tool
+        draws_walls = tool.erases and not isinstance(tool, PickStart)
         for shelf, entries in self._entries.items():
             inks = [entry.ink for entry in entries]
             wanted = tool.ink if isinstance(tool, Place) else None
-            shows = wanted in inks and (wanted is not None or tool.erases)
+            shows = wanted in inks and (wanted is not None or draws_walls)
             shelf.setCurrentRow(inks.index(wanted) if shows else -1)
 
 
-def _describe(name: str, monster: MonsterType) -> str:
+def describe_monster(name: str, monster: MonsterType) -> str:
     stats = tr(
         "Attack {attack}, life {life}",
         attack=plain_number(monster.stats.attack),
@@ -135,4 +138,7 @@ def _describe(name: str, monster: MonsterType) -> str:
     )
     equipment = [word_for(each.type) for each in monster.weapons]
     equipment += [word_for(each.type) for each in monster.shields]
+    specials = ("global_attack", "poison", "children")
+    fields = MonsterType.model_fields
+    equipment += [tr(fields[key].title or "") for key in specials if getattr(monster, key)]
     return "\n".join(filter(None, [name, stats, help_for(monster.movement), ", ".join(equipment)]))

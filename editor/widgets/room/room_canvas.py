@@ -1,7 +1,7 @@
 """The canvas with a room's layers: ground, things, problems and the selection."""
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPen
 
 from editor.documents.document import Change
 from editor.painting.areas import ERROR, SELECTION, WARNING, paint_area
@@ -12,7 +12,7 @@ from editor.tools.brush import Brush
 from editor.widgets.canvas import Canvas, Layer
 from editor.widgets.room.state import EditorState
 from runtime.i18n import tr
-from runtime.levels.edit.things import cell_of
+from runtime.levels.edit.things import MonsterRef, cell_of, placement_of
 from runtime.levels.fields import Cell
 
 _GHOST_OPACITY = 0.4
@@ -22,6 +22,9 @@ _BEACON_MS = 900
 
 
 class RoomCanvas(Canvas):
+    monster_opened = Signal(str)
+    """A double click on a monster, with the name of its type."""
+
     def __init__(self, state: EditorState) -> None:
         super().__init__()
         self.setAccessibleName(tr("Room canvas"))
@@ -31,6 +34,8 @@ class RoomCanvas(Canvas):
         self._state = state
         self._painter = RoomPainter(state.room, state.document.images)
         self._eraser = Brush(state.surface, eraser=True)
+        self._first_click: tuple[Cell, str, int] | None = None
+        """The cell and type of the monster last clicked, and the undo step before that."""
         self._beacon_cell: Cell = (0, 0)
         self._beacon = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=_BEACON_MS)
         self._beacon.valueChanged.connect(lambda: self.update())
@@ -41,6 +46,7 @@ class RoomCanvas(Canvas):
             self._paint_selection,
             self._paint_beacon,
         ]
+        self.double_clicked.connect(self._open_monster)
         state.changed.connect(self._follow)
         state.standing_changed.connect(self.update)
         state.view_changed.connect(self.update)
@@ -48,6 +54,23 @@ class RoomCanvas(Canvas):
         state.reveal_requested.connect(self._point_at)
         self._follow(Change.ALL)
         self._take_tool()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.type() == QEvent.Type.MouseButtonPress:
+            state, cell = self._state, self.camera.cell_at(event.position())
+            thing, self._first_click = state.surface.thing_at(cell), None
+            if isinstance(thing, MonsterRef) and not event.modifiers():
+                name = placement_of(state.room, thing).type
+                self._first_click = cell, name, state.document.undo_stack.index()
+        super().mousePressEvent(event)
+
+    def _open_monster(self, cell: Cell) -> None:
+        if self._first_click is not None and self._first_click[0] == cell:
+            _, name, step = self._first_click
+            self.cancel_gesture()
+            # Whatever the tool in hand drew with the first click was not meant.
+            self._state.document.undo_stack.setIndex(step)
+            self.monster_opened.emit(name)
 
     def _follow(self, change: Change) -> None:
         if change & Change.ROOM:

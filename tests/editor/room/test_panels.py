@@ -30,12 +30,16 @@ def test_every_field_of_a_monster_can_be_set(hive):
     for value, stat in enumerate(stats, 11):
         hive.type(field(hive, "stats", stat), f"{value},5")
     for key, title in {
-        "sprite": "crab",
         "movement": "Retreat",
         "attack_mode": "Riposte",
         "life_rule": "One per hit",
     }.items():
         hive.choose(field(hive, key), title)
+    hive.click(field(hive, "sprite"))
+    picker = hive.dialog()
+    hive.click_item(picker.grid, "crab")
+    hive.click(picker.confirm)
+    hive.activate()
     for switch in ("boss", "global_attack", "poison", "children"):
         tick(hive, field(hive, switch))
     form = hive.editor.inspector.monsters.form

@@ -1,0 +1,1 @@
+"""The monster designer, with its arena and its sprite picker."""

@@ -1,0 +1,1 @@
+"""What the canvas can show about a room besides the room itself."""
