@@ -4,21 +4,16 @@ Work that waits (files, the database) goes to a thread. Work that computes goes 
 because a busy Python thread would make the window stutter.
 """
 
-import multiprocessing
-import os
-import signal
 import sys
-import threading
 from collections.abc import Callable
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import cache
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
-from runtime.i18n import current_catalogue, use_catalogue
+from runtime.workers import Workers
 
 ResultT = TypeVar("ResultT")
 Failed = Callable[[Exception], None]
@@ -47,31 +42,12 @@ def _threads() -> Executor:
     return ThreadPoolExecutor(max_workers=2, thread_name_prefix="job")
 
 
-@cache
-def _processes() -> ProcessPoolExecutor:
-    spawn = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(2, spawn, _start_worker, (current_catalogue(),))
-
-
-def _start_worker(catalogue: Any) -> None:
-    use_catalogue(catalogue)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_follow_parent, daemon=True).start()
-
-
-def _follow_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+_processes = Workers(2)
 
 
 def stop_workers() -> None:
     """Ends the worker processes, whatever they are doing."""
-    if _processes.cache_info().currsize:
-        _processes().shutdown(wait=False, cancel_futures=True)
-        _processes.cache_clear()
-        for worker in multiprocessing.active_children():
-            worker.terminate()
+    _processes.stop()
 
 
 def on_ui_thread(owner: QObject, callback: Callable[[], None]) -> None:
@@ -105,11 +81,7 @@ def run_job(
         else:
             sys.excepthook(type(error), error, error.__traceback__)
 
-    try:
-        future = (executor or (_processes() if in_process else _threads())).submit(work)
-    except BrokenProcessPool:
-        _processes.cache_clear()
-        future = _processes().submit(work)
+    future = (executor or (_processes if in_process else _threads())).submit(work)
     future.add_done_callback(lambda _: on_ui_thread(owner, lambda: deliver(future)))
 
 

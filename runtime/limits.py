@@ -10,6 +10,7 @@ MAX_CHILDREN: Final = 100
 MAX_STAT: Final = 10**9
 MAX_NAME_LENGTH: Final = 200
 MAX_ROUND: Final = 1_000
+MAX_RUNS: Final = 100_000
 MAX_PARTY: Final = 8
 MAX_SEED: Final = 2**63 - 1
 MAX_REPLAY_TICKS: Final = 2_000_000

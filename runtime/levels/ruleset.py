@@ -109,6 +109,12 @@ class Ship(Model):
     dash: Dash
 
 
+class RatingRules(Model):
+    least_expert_clears: Percent
+    easy_novice_clears: Percent
+    easy_novice_toll: Percent
+
+
 class Ruleset(Model):
     format: Literal[1] = RULESET_FORMAT
     kind: Literal["ruleset"] = "ruleset"
@@ -122,6 +128,7 @@ class Ruleset(Model):
     shields: dict[Name, ShieldRules]
     bonuses: BonusRules
     ship: Ship
+    rating: RatingRules | None = None
 
     @model_validator(mode="after")
     def _ship_is_equippable(self) -> Self:
@@ -145,4 +152,4 @@ class Ruleset(Model):
 
 def ruleset_hash(ruleset: Ruleset) -> str:
     """Covers every number that changes how a room plays."""
-    return digest("roomwright.ruleset.1", canonical(ruleset, leave_out={"name"}))
+    return digest("roomwright.ruleset.1", canonical(ruleset, leave_out={"name", "rating"}))

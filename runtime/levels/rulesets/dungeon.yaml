@@ -54,3 +54,8 @@ ship:                      # the standard test ship
   secondary: {type: scatter, cooldown: 3}
   shield: {type: absorb, cooldown: 8}
   dash: {distance: 3, duration: 0.2, cooldown: 2.5}
+
+rating:                    # the verdict on bots' results; changing these voids no proof
+  least_expert_clears: 60  # too hard if the expert bot clears fewer percent of its runs
+  easy_novice_clears: 95   # too easy if the novice bot clears this many...
+  easy_novice_toll: 20     # ...and a run costs it less than this percent of its life
