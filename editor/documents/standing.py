@@ -57,7 +57,9 @@ class Standing(QObject):
 
     def why_not_ready(self) -> str | None:
         if errors := self.error_count:
-            return trn("Fix {n} error first.", "Fix {n} errors first.", errors)
+            return trn(
+                "Fix {n} error before submitting.", "Fix {n} errors before submitting.", errors
+            )
         if self.proof is None and self._was_proven:
             return tr("Edited since its clear, so the proof is void. Test it again, or undo.")
         if self.proof is None:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QPointF, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import (
+    QCursor,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
@@ -12,6 +13,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QShowEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QWidget
@@ -31,6 +33,7 @@ _FIT_SCALE = 64
 _KEPT_IN_VIEW = 48
 _REVEAL_SCALE = 20
 _PAN_STEP = 64
+_STRAY_PIXELS = 4
 _ARROWS: dict[int, Cell] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -65,6 +68,7 @@ class Canvas(QWidget):
         self._mouse: QPointF | None = None
         self._pan_button: _Button | None = None
         self._space_held = False
+        self._shown_under: QPoint | None = None
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -132,7 +136,7 @@ class Canvas(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         button, self._mouse = event.button(), event.position()
-        if self._pan_button is not None:
+        if self._pan_button is not None or self._is_stray(event):
             return
         if button == _Button.MiddleButton or (self._space_held and not self._held):
             self._pan_button = button
@@ -155,6 +159,8 @@ class Canvas(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         last, self._mouse = self._mouse, event.position()
+        if not self._is_stray(event):
+            self._shown_under = None
         if self._pan_button is not None and last is not None:
             travel = event.position() - last
             self.look_through(self.camera.panned(travel.x(), travel.y()))
@@ -173,6 +179,9 @@ class Canvas(QWidget):
             tool.release(pointer)
             self._track(event.modifiers())
         self.update()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._shown_under = QCursor.pos()
 
     def leaveEvent(self, event: QEvent) -> None:
         if not self._held and self._pan_button is None:
@@ -230,6 +239,13 @@ class Canvas(QWidget):
     @property
     def _is_panning(self) -> bool:
         return self._space_held or self._pan_button is not None
+
+    def _is_stray(self, event: QMouseEvent) -> bool:
+        """Until the mouse moves, a click is the tail of the double-click that opened the room."""
+        spot = self._shown_under
+        if spot is None:
+            return False
+        return (event.globalPosition().toPoint() - spot).manhattanLength() <= _STRAY_PIXELS
 
     def _pointer(self, tool: Tool, position: QPointF, modifiers: _Modifier) -> Pointer:
         x, y = self.camera.cell_at(position)

@@ -7,6 +7,7 @@ from runtime.checks.problem import Problem, Severity
 from runtime.checks.survey import Survey
 from runtime.errors import quoted
 from runtime.i18n import tr
+from runtime.levels.edit.groups import group_title
 from runtime.levels.fields import Cell
 
 # Cover beyond the 65x65 cells around the attacker is too far off to count.
@@ -24,9 +25,9 @@ def check(survey: Survey) -> Iterator[Problem]:
     for group, placement in islice(attackers, _MOST_ATTACKERS):
         if not _has_cover(survey, placement.at):
             message = tr(
-                "No wall gives cover from the global attack of {monster} in group {group}.",
+                "No wall gives cover from the global attack of {monster} in {group}.",
                 monster=quoted(placement.type),
-                group=group + 1,
+                group=quoted(group_title(room, group)),
             )
             yield Problem("no-cover", Severity.WARNING, message, placement.at, group=group)
 

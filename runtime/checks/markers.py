@@ -1,8 +1,8 @@
 """A room has one spawn and one exit, and a way from the one to the other."""
 
-from collections import deque
 from collections.abc import Iterator
 from functools import partial
+from heapq import heappop, heappush
 
 from runtime.checks.problem import Fix, Problem, Severity
 from runtime.checks.survey import Reach, Survey
@@ -51,16 +51,19 @@ def _add_exit(room: Room) -> Room:
 
 
 def _dig_to(goal: Cell, room: Room) -> Room:
-    """Removes as few walls as will do: a search in which only walls cost anything."""
+    """Removes as few walls as will do, by the shortest such way."""
     reach = Reach(room)
     came_from: dict[Cell, Cell] = {goal: goal}
-    queue = deque([goal])
-    while not reach.is_reachable(cell := queue.popleft()):
+    queue = [(0, 0, goal)]
+    while True:
+        walls, steps, cell = heappop(queue)
+        if reach.is_reachable(cell):
+            break
         x, y = cell
-        for neighbour in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-            if room.contains(neighbour) and neighbour not in came_from:
-                came_from[neighbour] = cell
-                (queue.append if room.is_wall(neighbour) else queue.appendleft)(neighbour)
+        for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+            if room.contains(near) and near not in came_from:
+                came_from[near] = cell
+                heappush(queue, (walls + room.is_wall(near), steps + 1, near))
     way = []
     while cell != goal:
         way.append(cell := came_from[cell])

@@ -8,16 +8,15 @@ from runtime.checks.relocation import SPAWN_CLEARANCE, relocation
 from runtime.checks.survey import Survey
 from runtime.errors import quoted
 from runtime.i18n import mark, tr
+from runtime.levels.edit.groups import group_title
 from runtime.levels.edit.things import MonsterRef
 from runtime.levels.fields import Cell
 
 _MESSAGES = {
-    "outside-map": mark("{monster} in group {group} lies outside the map."),
-    "monster-in-wall": mark("{monster} in group {group} is inside a wall."),
-    "monster-unreachable": mark(
-        "{monster} in group {group} cannot be hit from any reachable cell."
-    ),
-    "group-on-player": mark("{monster} in group {group} appears on top of the spawn."),
+    "outside-map": mark("{monster} in {group} lies outside the map."),
+    "monster-in-wall": mark("{monster} in {group} is inside a wall."),
+    "monster-unreachable": mark("{monster} in {group} cannot be hit from any reachable cell."),
+    "group-on-player": mark("{monster} in {group} appears on top of the spawn."),
 }
 
 
@@ -25,7 +24,11 @@ def check(survey: Survey) -> Iterator[Problem]:
     for group, index, placement in survey.room.placements():
         if fault := _fault(survey, placement.at):
             severity = Severity.WARNING if fault == "group-on-player" else Severity.ERROR
-            message = tr(_MESSAGES[fault], monster=quoted(placement.type), group=group + 1)
+            message = tr(
+                _MESSAGES[fault],
+                monster=quoted(placement.type),
+                group=quoted(group_title(survey.room, group)),
+            )
             fix = relocation(MonsterRef(group, index))
             yield Problem(fault, severity, message, placement.at, fix, group)
 

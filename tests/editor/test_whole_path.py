@@ -155,4 +155,4 @@ def test_a_clear_does_not_excuse_an_error(app):
     assert app.checked() == ["many-spawns"]
     assert app.create.current.standing.proof is not None
     assert not app.bench.play.result_card.submit.isEnabled()
-    assert "Fix 1 error first" in app.create.submit_button.toolTip()
+    assert "Fix 1 error before" in app.create.submit_button.toolTip()

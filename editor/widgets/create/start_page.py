@@ -93,7 +93,8 @@ class StartPage(QScrollArea):
         picture.addPixmap(QPixmap.fromImage(image), QIcon.Mode.Selected)
         for item in _items_of(shelf, path):
             item.setIcon(picture)
-            item.setText(" ".join(name.split()) or path.name)
+            # Recent files go by their file's name, as their tabs do.
+            item.setText(path.name if shelf is self.recent else name)
 
     def _fail(self, shelf: Shelf, path: Path, error: Exception) -> None:
         for item in _items_of(shelf, path):

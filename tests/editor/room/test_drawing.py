@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QCursor, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -145,3 +145,14 @@ def test_tab_hides_the_panels_only_from_the_canvas(blank):
     blank.click(inspector.room.name)
     blank.key("Tab")
     assert inspector.room.galaxy.hasFocus()
+
+
+def test_the_double_click_that_opens_a_room_draws_nothing(app):
+    spot = QPoint(700, 350)
+    QCursor.setPos(app.window.mapToGlobal(spot))
+    app.edit(make_room(BLANK))
+    assert app.window.childAt(spot) is app.editor.canvas
+    app.click(app.window, spot)
+    assert not app.document.is_modified
+    app.click(app.window, spot + QPoint(40, 0))
+    assert app.document.is_modified

@@ -64,6 +64,11 @@ def test_the_way_to_the_exit_is_dug_through_the_thinnest_wall():
     assert problem.fix.apply(room).map == ("S......###.", "...........", ".......###E")
 
 
+def test_of_equal_walls_the_nearest_to_the_exit_is_dug():
+    room = hall(["S......#..", ".......#..", ".......#.E"])
+    assert check_room(room)[0].fix.apply(room).map[2] == ".........E"
+
+
 def test_a_closed_corner_is_no_way_through():
     assert (
         found(hall(["S......#.", "........#", "E........"], at=(8, 0)))[0][0]
