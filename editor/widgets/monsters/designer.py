@@ -70,8 +70,9 @@ class MonsterDesigner(QDialog):
         panels = row(self._list_panel(), self._fields_panel(), self._arena_panel(), spacing=12)
         panels.setStretch(2, 1)
         footer = row(self._undo, self._redo, None, self.keep, close, self.place)
-        body = column(panels, footer, margin=12, spacing=10)
-        self.setLayout(column(self.trouble, self.banner, body, spacing=0))
+        # Below the list, which would otherwise jump under the mouse as a notice goes.
+        body = column(panels, self.banner, footer, margin=12, spacing=10)
+        self.setLayout(column(self.trouble, body, spacing=0))
         self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() - QSize(40, 60)))
 
         state.changed.connect(self._refresh)
