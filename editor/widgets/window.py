@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QMainWindow,
+    QMessageBox,
+    QScrollArea,
+    QSplitter,
+    QStackedWidget,
+    QToolButton,
+    QWidget,
+)
 
 from editor.actions import Actions
 from editor.actions.menus import MenuBar
@@ -27,7 +35,19 @@ if TYPE_CHECKING:
 
 _RAIL_WIDTH = 64
 _USUAL_SIZE = QSize(1440, 860)
+_SMALLEST_SIZE = QSize(640, 340)
 _GEOMETRY_KEY = "layout/window"
+
+
+def _scrolling(workspace: Workspace) -> QScrollArea:
+    """On a screen too small for a workspace, the workspace scrolls and the window still fits."""
+    # A splitter has no layout, so wrapped text cannot make it ask for more than its minimum.
+    holder = QSplitter(childrenCollapsible=False)
+    holder.addWidget(workspace)
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(holder)
+    return area
 
 
 class MainWindow(QMainWindow):
@@ -43,6 +63,7 @@ class MainWindow(QMainWindow):
         self._builders = {"create": lambda: self.create_workspace, "review": self._build_review}
         self._pages = QStackedWidget()
         self._statuses = QStackedWidget()
+        self._page_of: dict[str, QWidget] = {}
         self._status_of: dict[str, QWidget] = {}
         self.rail = {name: self._rail_button(name) for name in self._builders}
         self.profile_button = ProfileButton(self.link)
@@ -59,6 +80,7 @@ class MainWindow(QMainWindow):
         self.commands.bind("app.settings", self._open_settings)
         self.setAcceptDrops(True)
         self._show_title("")
+        self.setMinimumSize(_SMALLEST_SIZE)
         self._restore_geometry()
         self.show_workspace("create")
         self.create_workspace.setFocus()
@@ -73,10 +95,11 @@ class MainWindow(QMainWindow):
     def show_workspace(self, name: str) -> None:
         if name not in self.workspaces:
             workspace = self.workspaces[name] = self._builders[name]()
-            self._pages.addWidget(workspace)
+            self._page_of[name] = _scrolling(workspace)
+            self._pages.addWidget(self._page_of[name])
             self._status_of[name] = workspace.status_widget() or QWidget()
             self._statuses.addWidget(self._status_of[name])
-        self._pages.setCurrentWidget(self.workspaces[name])
+        self._pages.setCurrentWidget(self._page_of[name])
         self._statuses.setCurrentWidget(self._status_of[name])
         for each in self._builders:
             self.commands[f"go.{each}"].setChecked(each == name)

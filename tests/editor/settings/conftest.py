@@ -14,6 +14,7 @@ def speak(qapp, monkeypatch):
     def start_in(language):
         monkeypatch.setenv("ROOMWRIGHT_LANGUAGE", language)
         install_language()
+        stop_workers()  # They keep the language that they started in.
         translators.append(translate_qt(qapp))
 
     yield start_in
@@ -21,4 +22,3 @@ def speak(qapp, monkeypatch):
     QLocale.setDefault(locale)
     for translator in filter(None, translators):
         qapp.removeTranslator(translator)
-        stop_workers()

@@ -88,7 +88,8 @@ def test_worker_processes_and_qt_speak_french(speak, launch):
     app.edit(make_room())
     assert app.checked() == ["no-monsters"]
     assert "monstre " in app.create.current.standing.problems[0].message
-    assert QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel).buttons()[0].text() == "Annuler"
+    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    assert box.buttons()[0].text() == "Annuler"
 
 
 def test_a_french_command_needs_no_qt_and_changes_only_the_prose(tmp_path):
