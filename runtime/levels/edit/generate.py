@@ -194,7 +194,7 @@ GENERATORS: Final = {
         mark("Caves"),
         _caves,
         {
-            "rock": Parameter(mark("Rock"), 25, 42, 60, "%"),
+            "rock": Parameter(mark("Rock"), 25, 46, 60, "%"),
             "smoothing": Parameter(mark("Smoothing"), 1, 4, 8),
         },
         margin=1,
