@@ -9,7 +9,7 @@ from runtime.analysis.rating.exploits import Exploits
 from runtime.analysis.rating.runs import Batch, Death, Run
 from runtime.engine.bots import Skill
 from runtime.engine.units import MILLI
-from runtime.i18n import mark
+from runtime.i18n import mark, tr
 from runtime.levels.ruleset import RatingRules
 from runtime.levels.vocabulary import Outcome
 
@@ -30,6 +30,11 @@ VERDICT_TITLES = {
     Verdict.TOO_EASY: mark("Too easy"),
     Verdict.FAIR: mark("Fair"),
     Verdict.TOO_HARD: mark("Too hard"),
+}
+_REASONS = {
+    Verdict.TOO_EASY: mark("The novice clears {novice}% and loses only {toll}% of its life."),
+    Verdict.FAIR: mark("The expert clears {expert}%, and the novice loses {toll}% of its life."),
+    Verdict.TOO_HARD: mark("Even the expert clears only {expert}% of its runs."),
 }
 SKILL_TITLES = {
     Skill.NOVICE: mark("Novice"),
@@ -141,6 +146,27 @@ class Rating:
             and 100 * novice.toll < limits.easy_novice_toll
         )
         return Verdict.TOO_EASY if is_walkover else Verdict.FAIR
+
+    @property
+    def reason(self) -> str:
+        """A sentence with the figures that decided the verdict."""
+        novice, expert = self.skills[Skill.NOVICE], self.skills[Skill.EXPERT]
+        return tr(
+            _REASONS[self.verdict],
+            expert=round(100 * expert.clear_rate),
+            novice=round(100 * novice.clear_rate),
+            toll=round(100 * novice.toll),
+        )
+
+
+def describe_thresholds(limits: RatingRules) -> str:
+    return tr(
+        "Too hard if the expert clears under {expert}%. Too easy if the novice clears {novice}% "
+        "and loses under {toll}% of its life.",
+        expert=f"{limits.least_expert_clears:g}",
+        novice=f"{limits.easy_novice_clears:g}",
+        toll=f"{limits.easy_novice_toll:g}",
+    )
 
 
 @dataclass(frozen=True)
