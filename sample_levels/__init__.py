@@ -4,6 +4,7 @@ from pathlib import Path
 
 _EASIEST_FIRST = (
     "first_steps",
+    "sunken_vault",
     "crossfire",
     "spore_garden",
     "hall_of_mirrors",

@@ -34,10 +34,10 @@ def types_met(room):
     return names | {room.monsters[n].children.type for n in names if room.monsters[n].children}
 
 
-def test_all_eight_are_listed_each_in_its_own_galaxy():
+def test_all_are_listed_and_show_every_galaxy():
     assert sorted(PATHS) == sorted(PATHS[0].parent.glob("*.room.yaml"))
-    assert len({room.name for room in ROOMS.values()}) == 8
-    assert sorted(room.background for room in ROOMS.values()) == sorted(art.GALAXIES)
+    assert len({room.name for room in ROOMS.values()}) == 9
+    assert {room.background for room in ROOMS.values()} == set(art.GALAXIES)
 
 
 @every_sample

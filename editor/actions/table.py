@@ -119,6 +119,7 @@ MENUS = (
         ),
         (
             Action("group.add", mark("Add a group"), ("G",), "plus"),
+            Action("group.rename", mark("Rename the group"), ("F2",), "pencil-outline"),
             Action("group.remove", mark("Remove the group"), (), "delete-outline"),
             Action("group.previous", mark("Previous group"), ("PgUp",)),
             Action("group.next", mark("Next group"), ("PgDown",)),

@@ -46,7 +46,9 @@ class GroupsPanel(QWidget):
         self.list.currentRowChanged.connect(self.choose)
         self.list.itemChanged.connect(self._rename)
         self.list.moved.connect(self.reorder)
-        edits = [actions.tool_button(f"group.{id}") for id in ("add", "remove", "earlier", "later")]
+        actions.bind("group.rename", self.start_renaming, lambda: actions.why_not("group.remove"))
+        verbs = ("add", "rename", "remove", "earlier", "later")
+        edits = [actions.tool_button(f"group.{verb}") for verb in verbs]
         buttons = row(*edits, None, actions.tool_button("view.solo"), spacing=2)
         self.setLayout(column(self.list, buttons, margin=4, spacing=2))
         set_role(self, "panel")
@@ -65,6 +67,9 @@ class GroupsPanel(QWidget):
         self._state.document.edit(
             tr("Add a group"), lambda room: (insert_group(room, index), Selection()), group=index
         )
+
+    def start_renaming(self) -> None:
+        self.list.editItem(self.list.currentItem())
 
     def remove(self) -> None:
         document = self._state.document

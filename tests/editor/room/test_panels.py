@@ -1,5 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from runtime.levels.monster import MonsterType
 from tests.editor.driver import SHIFT
@@ -132,6 +134,9 @@ def test_groups_are_added_reordered_and_removed(hive):
     hive.key("G")
     assert [len(group.monsters) for group in hive.room.groups] == [1, 0, 3]
     assert hive.checked() == ["empty-group"]
+    hive.key("F2")
+    QTest.keyClicks(QApplication.focusWidget(), "go\r")
+    hive.wait_until(lambda: hive.room.groups[1].name.lower() == "go")
     hive.key("PgDown")
     hive.press_button(hive.editor.groups, "Remove the group")
     assert [len(group.monsters) for group in hive.room.groups] == [1, 0]
