@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from runtime.checks import Problem, check_room
     from runtime.engine.replay import Replay
     from runtime.errors import InputError
+    from runtime.formats.exchange import Imported, export_room, import_room
     from runtime.formats.replay_json import load_replay, save_replay
     from runtime.formats.room_yaml import load_room, save_room
     from runtime.formats.ruleset_yaml import load_ruleset, standard_ruleset
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 __all__ = [
+    "Imported",
     "InputError",
     "Problem",
     "Replay",
@@ -31,7 +33,9 @@ __all__ = [
     "Verdict",
     "check_room",
     "content_hash",
+    "export_room",
     "gameplay_hash",
+    "import_room",
     "load_replay",
     "load_room",
     "load_ruleset",
@@ -46,6 +50,7 @@ _EXPORTS = {
     "checks": ("Problem", "check_room"),
     "engine.replay": ("Replay",),
     "errors": ("InputError",),
+    "formats.exchange": ("Imported", "export_room", "import_room"),
     "formats.replay_json": ("load_replay", "save_replay"),
     "formats.room_yaml": ("load_room", "save_room"),
     "formats.ruleset_yaml": ("load_ruleset", "standard_ruleset"),

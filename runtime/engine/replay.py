@@ -2,7 +2,7 @@
 
 from typing import Annotated, Final, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import FailFast, Field, model_validator
 
 from runtime.engine.controls import LARGEST_INPUT
 from runtime.i18n import tr
@@ -15,7 +15,9 @@ REPLAY_FORMAT: Final = 1
 
 Seed = Annotated[int, Field(ge=-MAX_SEED, le=MAX_SEED), WHOLE]
 Ticks = Annotated[int, Field(ge=0, le=MAX_REPLAY_TICKS), WHOLE]
-Track = tuple[tuple[Ticks, Annotated[int, Field(ge=0, le=LARGEST_INPUT), WHOLE]], ...]
+_Input = Annotated[int, Field(ge=0, le=LARGEST_INPUT), WHOLE]
+# Only the first fault is reported, and collecting a million of them takes seconds.
+Track = Annotated[tuple[tuple[Ticks, _Input], ...], FailFast()]
 """One player's inputs, as pairs of a number of ticks and the input held for that long."""
 
 
@@ -53,11 +55,11 @@ class Replay(Model):
     rules_version: Count
     ruleset_hash: Name
     practice: Practice | None = None
-    loadouts: Annotated[tuple[Ship, ...], Field(min_length=1, max_length=MAX_PARTY)]
-    choices: tuple[Choice, ...] = ()
-    checkpoints: tuple[tuple[Ticks, Name], ...] = ()
+    loadouts: Annotated[tuple[Ship, ...], Field(min_length=1, max_length=MAX_PARTY), FailFast()]
+    choices: Annotated[tuple[Choice, ...], FailFast()] = ()
+    checkpoints: Annotated[tuple[tuple[Ticks, Name], ...], FailFast()] = ()
     """State hashes along the way, which show where a playback parts from the recording."""
-    inputs: tuple[Track, ...]
+    inputs: Annotated[tuple[Track, ...], FailFast()]
 
     @model_validator(mode="after")
     def _tracks_fit(self) -> Self:

@@ -1,34 +1,99 @@
-"""Opens any of our files. Its `kind` key says what it is, never its name."""
+"""The one table of formats, through which any file is opened or exported.
+
+Our own files say what they are with their `kind` key, never their name.
+"""
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from runtime.engine.replay import Replay
-from runtime.errors import quoted, suggestion
+from runtime.errors import InputError, quoted, suggestion
+from runtime.formats.base import Format, RawFile, Written
+from runtime.formats.comments import with_comments
+from runtime.formats.files import read_bytes
+from runtime.formats.foreign.model import Project
+from runtime.formats.ldtk import LDTK
 from runtime.formats.replay_json import replay_from
-from runtime.formats.room_yaml import room_from
+from runtime.formats.room_json import ROOM_JSON
+from runtime.formats.room_yaml import ROOM_SUFFIX, dump_room, room_from
 from runtime.formats.ruleset_yaml import ruleset_from
 from runtime.formats.source import Source
-from runtime.i18n import tr
+from runtime.formats.tiled import TMJ, TMX
+from runtime.i18n import mark, tr
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset
+from runtime.limits import MAX_FILE_BYTES
 
 Content = Room | Replay | Ruleset
 
-_READERS: dict[str, Callable[[Source], Content]] = {
+KINDS: dict[str, Callable[[Source], Content]] = {
     "room": room_from,
     "replay": replay_from,
     "ruleset": ruleset_from,
 }
 
+ROOM_YAML = Format(
+    mark("Room"),
+    (ROOM_SUFFIX, ".yaml", ".yml"),
+    write=lambda room, target: Written(with_comments(dump_room(room), target.comments)),
+    holds=Room,
+    keeps_comments=True,
+)
+
+FORMATS: tuple[Format, ...] = (ROOM_YAML, TMX, TMJ, ROOM_JSON, LDTK)
+"""They are asked in this order, so a binary format goes before those that decode text."""
+
 
 def content_of(source: Source) -> Content:
-    if source.kind not in _READERS:
-        hint = suggestion(source.kind, _READERS)
+    if source.kind not in KINDS:
+        hint = suggestion(source.kind, KINDS)
         cause = tr("unknown kind {kind}; {hint}", kind=quoted(source.kind), hint=hint)
         raise source.error(cause, "kind")
-    return _READERS[source.kind](source)
+    return KINDS[source.kind](source)
 
 
-def load(path: Path | str) -> Content:
-    return content_of(Source.read(Path(path)))
+def format_named(path: Path) -> Format | None:
+    """The format that a file's name stands for."""
+    return next((each for each in FORMATS if each.names(path)), None)
+
+
+def read_raw(path: Path) -> RawFile:
+    named = format_named(path)
+    limit = named.limit if named else MAX_FILE_BYTES
+    return RawFile(path, read_bytes(path, limit), limit)
+
+
+def foreign_reader(file: RawFile) -> Callable[[RawFile], Any] | None:
+    """What reads another program's file, known by its name or else its content. None for ours."""
+    named = format_named(file.path)
+    found = (each for each in FORMATS if each.recognises and each.recognises(file))
+    format = named if named and named.read else next(found, None)
+    return format.read if format else None
+
+
+def parse(file: RawFile) -> Content | Project:
+    """One of our own files, or another editor's levels, from which a room can be made."""
+    read = foreign_reader(file)
+    content: Content | Project = read(file) if read else content_of(file.source)
+    return content
+
+
+def load(path: Path | str) -> Content | Project:
+    return parse(read_raw(Path(path)))
+
+
+def writers_of(content: object) -> list[Format]:
+    return [each for each in FORMATS if each.write and isinstance(content, each.holds)]
+
+
+def writer_for(content: object, path: Path) -> Format:
+    writers = writers_of(content)
+    for each in writers:
+        if each.names(path):
+            return each
+    suffixes = ", ".join(each.suffixes[0] for each in writers)
+    cause = tr(
+        "the name does not end in a format that can be written: {suffixes}", suffixes=suffixes
+    )
+    raise InputError(cause, str(path))

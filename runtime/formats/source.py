@@ -11,15 +11,23 @@ from pydantic_core import ErrorDetails
 
 from runtime.errors import InputError, printable, quoted
 from runtime.formats.files import check_size, decode_text, read_bytes
-from runtime.formats.yaml_tree import line_of, parse_yaml, too_deep
+from runtime.formats.json_text import json_line
+from runtime.formats.yaml_tree import conflict_in, line_of, parse_yaml, too_deep
 from runtime.i18n import tr
 from runtime.levels.fields import FieldError, KeyPath, keyword, plain_number
-from runtime.limits import MAX_DEPTH
+from runtime.limits import MAX_DEPTH, MAX_FILE_BYTES
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
 # Files travel through chats and forums, and come back inside a code fence.
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+_JSON_START = re.compile(r'\s*\{\s*"')
+_LONGEST_FORGIVEN_JSON = 1 << 19
+_MOST_COLLECTIONS = 2_000_000
+
+
+def unfenced(text: str) -> str:
+    return _FENCE.sub("", text) if "```" in text else text
 
 
 @dataclass(frozen=True)
@@ -33,9 +41,9 @@ class Source:
         return cls.parse(read_bytes(path), str(path))
 
     @classmethod
-    def parse(cls, data: bytes, file: str) -> Self:
-        check_size(data, file)
-        text = _FENCE.sub("", decode_text(data, file))
+    def parse(cls, data: bytes, file: str, limit: int = MAX_FILE_BYTES) -> Self:
+        check_size(data, file, limit)
+        text = unfenced(decode_text(data, file))
         is_json = text.lstrip().startswith(("{", "//", "/*"))
         tree = _parse_braces(text, file) if is_json else parse_yaml(text, file)
         if tree is None:
@@ -55,13 +63,7 @@ class Source:
         return InputError(cause, self.file, self.line(path))
 
     def line(self, path: KeyPath) -> int:
-        if type(self.tree) is not dict:
-            return line_of(self.tree, path)
-        # JSON keeps no lines, but it is also YAML, so parse it again now that one is needed.
-        try:
-            return line_of(parse_yaml(self.text, self.file), path)
-        except InputError:
-            return 1
+        return json_line(self.text, path) if type(self.tree) is dict else line_of(self.tree, path)
 
     def body(self, kind: str, newest: int) -> dict[str, Any]:
         """The tree, once its kind and format are known to be readable."""
@@ -81,7 +83,9 @@ class Source:
                 newest=newest,
             )
             raise self.error(cause, "format")
-        return {**self.tree, "kind": kind, "format": int(digits)}
+        # `$schema` is for the user's text editor.
+        keys = {key: value for key, value in self.tree.items() if key != "$schema"}
+        return {**keys, "kind": kind, "format": int(digits)}
 
     def validate(self, model: type[ModelT], body: dict[str, Any]) -> ModelT:
         try:
@@ -104,6 +108,9 @@ class Source:
 
 def parse_json(text: str, file: str) -> Any:
     """Strict JSON, with errors that name their line."""
+    if text.count("{") + text.count("[") > _MOST_COLLECTIONS:
+        cause = tr("more than the limit of {limit} lists and objects", limit=_MOST_COLLECTIONS)
+        raise InputError(cause, file, 1)
     try:
         tree = json.loads(text, object_pairs_hook=_without_duplicates)
     except json.JSONDecodeError as error:
@@ -151,6 +158,10 @@ def _parse_braces(text: str, file: str) -> Any:
     try:
         return parse_json(text, file)
     except InputError as json_error:
+        if conflict := conflict_in(text, file):
+            raise conflict from None
+        if len(text) > _LONGEST_FORGIVEN_JSON and _JSON_START.match(text):
+            raise  # Nobody typed this much, and YAML would take seconds to refuse it too.
         # It may be YAML in braces, or JSON with a trailing comma, which YAML allows.
         try:
             return parse_yaml(text, file)

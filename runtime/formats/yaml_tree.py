@@ -72,6 +72,13 @@ def too_deep(file: str, line: int) -> InputError:
     return InputError(cause, file, line)
 
 
+def conflict_in(text: str, file: str) -> InputError | None:
+    if conflict := _CONFLICT.search(text):
+        line = text.count("\n", 0, conflict.start()) + 1
+        return InputError(tr("holds an unresolved merge conflict"), file, line)
+    return None
+
+
 def _with_plain_spaces(line: str) -> str:
     start = match.group() if (match := _LINE_START.match(line)) else ""
     rest = line[len(start) :]
@@ -96,9 +103,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> InputErr
     index = error.problem_mark.line if error.problem_mark else 0
     if index < len(lines) and lines[index].lstrip(" ").startswith("\t"):
         return InputError(tr("indented with a tab; YAML needs spaces"), file, index + 1)
-    if conflict := _CONFLICT.search(text):
-        line = text.count("\n", 0, conflict.start()) + 1
-        return InputError(tr("holds an unresolved merge conflict"), file, line)
+    if conflict := conflict_in(text, file):
+        return conflict
     detail = error.problem or ""
     context = error.context or ""
     if "nesting depth" in f"{detail} {context}":

@@ -1,7 +1,9 @@
 import json
 
 import pytest
+from pydantic import ValidationError
 
+from runtime.engine.replay import Replay
 from runtime.errors import InputError
 from runtime.formats.replay_json import dump_replay, parse_replay
 from runtime.formats.ruleset_yaml import dump_ruleset, standard_ruleset
@@ -94,3 +96,12 @@ def test_a_broken_ruleset(line, cause):
 
 def test_a_stored_ruleset_reads_back():
     assert read(dump_ruleset(standard_ruleset())) == standard_ruleset()
+
+
+@pytest.mark.parametrize("key", ["inputs", "checkpoints", "choices", "loadouts"])
+def test_validation_stops_at_a_replays_first_bad_entry(key):
+    bad = ["x"] * 8
+    with pytest.raises(ValidationError) as caught:
+        Replay.model_validate({key: [bad, bad] if key == "inputs" else bad})
+    places = [fault["loc"] for fault in caught.value.errors()]
+    assert [place[1] for place in places if place[0] == key and len(place) > 1] == [0]

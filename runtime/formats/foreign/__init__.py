@@ -1,0 +1,1 @@
+"""Levels made in other editors: one model that every reader fills, and the room made of it."""
