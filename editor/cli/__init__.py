@@ -11,13 +11,16 @@ from runtime.i18n import tr
 
 COMMANDS = {
     "info": "editor.cli.reading",
-    "check": "editor.cli.reading",
+    "check": "editor.cli.checking",
     "render": "editor.cli.render",
+    "convert": "editor.cli.convert",
+    "diff": "editor.cli.diff",
     "play": "editor.cli.playing",
     "verify": "editor.cli.playing",
     "review": "editor.cli.review",
     "samples": "editor.cli.shipped",
     "ruleset": "editor.cli.shipped",
+    "schema": "editor.cli.shipped",
 }
 """Each module has a Typer `app`, which holds the command of that name or else is that group."""
 

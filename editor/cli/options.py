@@ -33,6 +33,16 @@ RoundOption = Annotated[
         help=tr("Scale monsters to this round, not the test's."),
     ),
 ]
+WallsOption = Annotated[
+    str | None,
+    typer.Option(
+        "--walls", metavar="LAYER", help=tr("The Tiled or LDtk layer that holds the walls.")
+    ),
+]
+LevelOption = Annotated[
+    str | None,
+    typer.Option("--level", metavar="NAME", help=tr("The LDtk level to read, if not the first.")),
+]
 
 
 def chosen_ruleset(path: Path | None) -> Ruleset:

@@ -47,13 +47,13 @@ def play(
     ] = None,
     ruleset: RulesetOption = None,
 ) -> None:
+    from editor.cli.opening import open_room
     from runtime.formats.replay_json import save_replay
-    from runtime.formats.room_yaml import load_room
     from runtime.modes.dungeon import attempt
 
     if abs(seed) > MAX_SEED:
         raise InputError(tr("the seed is beyond the limit of {limit}", limit=MAX_SEED))
-    room, rules = load_room(file), chosen_ruleset(ruleset)
+    room, rules = open_room(file), chosen_ruleset(ruleset)
     if record is not None:
         refuse_overwriting(record, file, ruleset)
     try:
@@ -90,11 +90,11 @@ def verify(
     ],
     ruleset: RulesetOption = None,
 ) -> None:
+    from editor.cli.opening import open_room
     from runtime.formats.replay_json import load_replay
-    from runtime.formats.room_yaml import load_room
     from runtime.modes.dungeon import proof
 
-    verdict = proof.verify(load_room(file), load_replay(replay), chosen_ruleset(ruleset))
+    verdict = proof.verify(open_room(file), load_replay(replay), chosen_ruleset(ruleset))
     output.answer({"valid": verdict.valid, "reason": verdict.reason, "ticks": verdict.ticks})
     if verdict.valid:
         output.say(tr("Valid. {reason}", reason=verdict.reason), "green")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from editor.cli import output
-from editor.cli.options import RoomFile, refuse_overwriting
+from editor.cli.options import LevelOption, RoomFile, WallsOption, refuse_overwriting
 from editor.cli.qt_libraries import importing_qt
 from runtime.errors import InputError
 from runtime.i18n import tr
@@ -29,12 +29,14 @@ def render(
             help=tr("The width of a cell: 32, or less for a room over 128 cells across."),
         ),
     ] = None,
+    walls: WallsOption = None,
+    level: LevelOption = None,
 ) -> None:
+    from editor.cli.opening import open_room
     from runtime.formats.files import write_atomically
     from runtime.formats.images import image_names, image_path, read_images
-    from runtime.formats.room_yaml import load_room
 
-    room = load_room(file)
+    room = open_room(file, walls, level)
     refuse_overwriting(out, file, *(image_path(file.parent, name) for name in image_names(room)))
     if out.suffix.lower() not in (".png", ""):
         raise InputError(tr("the image is a PNG, so its name must end in .png"), str(out))

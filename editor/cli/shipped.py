@@ -54,6 +54,17 @@ def ruleset(
     output.answer(standard_ruleset().model_dump(mode="json"))
 
 
+@app.command("schema", help=tr("Print the JSON Schema of a room file."))
+def schema() -> None:
+    from runtime.formats.json_text import dump_json
+    from runtime.formats.schema import room_schema
+
+    value = room_schema()
+    output.answer(value)
+    for line in dump_json(value).decode().splitlines():
+        output.say(line)
+
+
 def _copy(targets: dict[Path, Path]) -> None:
     """Copies every file, or none if one would replace a file that differs from it."""
     contents = {target: read_bytes(source) for source, target in targets.items()}

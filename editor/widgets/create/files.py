@@ -1,4 +1,4 @@
-"""The File menu: making, opening, saving and recovering rooms."""
+"""The File menu: making, opening, importing, saving, exporting and recovering rooms."""
 
 from __future__ import annotations
 
@@ -19,9 +19,9 @@ from editor.widgets.create.saving import Saver, file_stem
 from editor.widgets.create.tab import RoomTab
 from runtime.engine.replay import Replay
 from runtime.errors import InputError, quoted
-from runtime.formats.files import read_bytes
+from runtime.formats.foreign.model import Project
+from runtime.formats.registry import FORMATS, ROOM_YAML, foreign_reader, format_named, read_raw
 from runtime.formats.replay_json import REPLAY_SUFFIX, replay_from, save_replay
-from runtime.formats.source import Source
 from runtime.i18n import tr, trn
 from runtime.levels.hashing import gameplay_hash
 from sample_levels import sample_paths
@@ -42,7 +42,8 @@ class FileCommands:
         dialog.open()
 
     def choose_and_open(self) -> None:
-        filters = f"{tr('Rooms and replays')} (*.yaml *.yml *.json);;{tr('All files')} (*)"
+        patterns = " ".join(f"*{s}" for each in FORMATS for s in each.suffixes if s.count(".") == 1)
+        filters = f"{tr('Rooms, replays, Tiled and LDtk')} ({patterns});;{tr('All files')} (*)"
         folder = str(self.saver.folder())
         for name in QFileDialog.getOpenFileNames(self._workspace, tr("Open"), folder, filters)[0]:
             self.open(Path(name))
@@ -58,6 +59,11 @@ class FileCommands:
     def save(self, tab: RoomTab, ask_where: bool = False) -> None:
         if (self.saver.save_as if ask_where else self.saver.save)(tab.document):
             self._workspace.status.notify(tr("Saved {name}", name=tab.document.title), "success")
+
+    def export(self, tab: RoomTab) -> None:
+        from editor.widgets.exchange.exporting import export_tab
+
+        export_tab(self._workspace, tab, self.saver)
 
     def export_proof(self, tab: RoomTab) -> None:
         if (proof := tab.standing.proof) is None:
@@ -90,18 +96,41 @@ class FileCommands:
         if self._opening:
             self._open_next()
 
-    def _take(self, path: Path, content: RoomFile | Replay) -> None:
+    def _take(self, path: Path, content: RoomFile | Replay | Project) -> None:
+        if isinstance(content, Project):
+            self._preview(path, content)
+            return
         try:
             if isinstance(content, Replay):
                 self._watch(path, content)
             elif path in (sample.resolve() for sample in sample_paths()):
                 # A sample opens as a copy, so that saving never changes the installation.
                 self._workspace.add_room(replace(content, path=None), origin=path)
+            elif format_named(path) not in (ROOM_YAML, None):
+                # So does an export, which saving would fill with YAML.
+                self._workspace.add_room(replace(content, path=None), origin=path)
+                self.saver.remember_folder(path)
             else:
                 self._workspace.add_room(content)
                 self.saver.remember(path)
         finally:
             self._move_on()
+
+    def _preview(self, path: Path, project: Project) -> None:
+        from editor.widgets.exchange.import_dialog import ImportDialog
+
+        def finish(accepted: int) -> None:
+            try:
+                if accepted and dialog.file is not None:
+                    self._workspace.add_room(dialog.file, unsaved=True)
+                    self.saver.remember_folder(path)
+            finally:
+                self._move_on()
+
+        self._workspace.show_progress("")
+        dialog = ImportDialog(self._workspace, project)
+        dialog.finished.connect(finish)
+        dialog.open()
 
     def _refuse(self, error: Exception) -> None:
         show_error(self._workspace, tr("The file cannot be opened"), error)
@@ -148,7 +177,12 @@ class FileCommands:
         banner.say(text, *answers, tone="warning")
 
 
-def _read(path: Path) -> RoomFile | Replay:
-    data = read_bytes(path)
-    source = Source.parse(data, str(path))
-    return replay_from(source) if source.kind == "replay" else room_file_from(source, data, path)
+def _read(path: Path) -> RoomFile | Replay | Project:
+    file = read_raw(path)
+    if (foreign := foreign_reader(file)) is not None:
+        project: Project = foreign(file)
+        return project
+    source = file.source
+    if source.kind == "replay":
+        return replay_from(source)
+    return room_file_from(source, file.data, path)

@@ -10,6 +10,7 @@ from editor.documents.document import RoomDocument
 from editor.settings import Settings
 from editor.widgets.common import ask, show_error
 from runtime.errors import InputError, quoted
+from runtime.formats.registry import ROOM_YAML, format_named
 from runtime.formats.room_yaml import ROOM_SUFFIX
 from runtime.i18n import tr
 
@@ -46,6 +47,9 @@ class Saver:
 
     def remember(self, path: Path) -> None:
         self._settings.add_recent(path)
+        self.remember_folder(path)
+
+    def remember_folder(self, path: Path) -> None:
         self._settings.put(_FOLDER_KEY, str(path.parent))
 
     def choose_target(self, title: str, suggested: Path, suffixes: dict[str, str]) -> Path | None:
@@ -83,6 +87,14 @@ class Saver:
         suggested = document.path or self.folder() / (file_stem(document.room.name) + ROOM_SUFFIX)
         filters = {tr("Rooms") + " (*.yaml *.yml)": ROOM_SUFFIX}
         path = self.choose_target(tr("Save the room"), suggested, filters)
+        if path is not None and format_named(path) not in (ROOM_YAML, None):
+            cause = tr(
+                "A room is saved as YAML, and {name} names another format. "
+                "Use File > Export… to write that.",
+                name=quoted(path.name),
+            )
+            show_error(self._parent, tr("The room was not saved"), cause)
+            return False
         return path is not None and self._write(document, path.absolute())
 
     def may_close(self, document: RoomDocument) -> bool:

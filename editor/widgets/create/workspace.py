@@ -187,6 +187,7 @@ class CreateWorkspace(Workspace):
         self._actions.bind("view.previous_tab", partial(step, -1))
         on_room("file.save", lambda tab: self.files.save(tab))
         on_room("file.save_as", lambda tab: self.files.save(tab, ask_where=True))
+        on_room("file.export", lambda tab: self.files.export(tab))
         on_room("file.export_proof", lambda tab: self.files.export_proof(tab))
         on_room("file.close", self.close_tab)
 

@@ -1,0 +1,208 @@
+"""`check`: what is wrong with rooms, once or whenever they change."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+from editor.cli import output
+from editor.cli.options import LevelOption, RulesetOption, WallsOption, chosen_ruleset
+from runtime.errors import InputError
+from runtime.i18n import tr, trn
+
+if TYPE_CHECKING:
+    from runtime.checks import Problem
+    from runtime.levels.ruleset import Ruleset
+
+app = typer.Typer()
+
+_POLL_SECONDS = 0.3
+
+_Stamp = tuple[int, ...] | None
+
+
+@app.command("check", help=tr("List the problems of rooms. Exits 1 if one is an error."))
+def check(
+    paths: Annotated[
+        list[Path],
+        typer.Argument(metavar="FILE...", readable=False, help=tr("Files, or folders to search.")),
+    ],
+    ruleset: RulesetOption = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help=tr("Check each file again when it changes."))
+    ] = False,
+    walls: WallsOption = None,
+    level: LevelOption = None,
+) -> None:
+    if watch and output.wants_json():
+        raise InputError(tr("--watch never ends, so it cannot give the one value of --json"))
+    checker = _Checker(chosen_ruleset(ruleset), walls, level)
+    if watch:
+        _watch(paths, checker, ruleset)
+    results = [result for path in paths for result in checker.check_all(path)]
+    unreadable = [result.error for result in results if result.error]
+    problems = [_as_json(each.file, problem) for each in results for problem in each.problems]
+    answer = {"problems": problems, "unreadable": [output.place_of(error) for error in unreadable]}
+    output.answer({**answer, "error": str(unreadable[0])} if unreadable else answer)
+    if len(results) > len(unreadable):
+        output.say(_tally(results))
+    has_error = any(problem.is_error for each in results for problem in each.problems)
+    raise typer.Exit(output.UNUSABLE if unreadable else output.NO if has_error else output.YES)
+
+
+@dataclass(frozen=True)
+class _Result:
+    file: Path
+    problems: tuple[Problem, ...] = ()
+    error: InputError | None = None
+    images: tuple[Path, ...] = ()
+
+
+@dataclass
+class _Checker:
+    ruleset: Ruleset
+    walls: str | None
+    level: str | None
+
+    def check_all(self, path: Path) -> list[_Result]:
+        from editor.cli.folders import is_ours
+
+        if not _is_folder(path):
+            return [self.check(path)]
+        try:
+            files = [file for file in _files(path) if is_ours(file)]
+        except InputError as error:
+            return [_refused(path, error)]
+        if not files:
+            return [_refused(path, InputError(tr("the folder holds no room, replay or ruleset")))]
+        return [self.check(file) for file in files]
+
+    def check(self, file: Path) -> _Result:
+        """Other kinds of file have no checks: it is enough that they can be read."""
+        from editor.cli.opening import open_content
+        from runtime.checks import check_room
+        from runtime.formats.images import image_names, image_path, read_images
+        from runtime.levels.room import Room
+
+        try:
+            room = open_content(file, self.walls, self.level)
+            if not isinstance(room, Room):
+                return _Result(file)
+            problems = check_room(room, self.ruleset, read_images(room, file.parent))
+        except InputError as error:
+            return _refused(file, error)
+        for problem in problems:
+            _report(file, problem)
+        images = (image_path(file.parent, name) for name in image_names(room))
+        return _Result(file, tuple(problems), images=tuple(filter(None, images)))
+
+
+def _refused(file: Path, error: InputError) -> _Result:
+    error.file = error.file or str(file)
+    output.warn(str(error))
+    return _Result(file, error=error)
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False
+
+
+def _files(path: Path) -> Iterator[Path]:
+    from editor.cli.folders import candidates
+
+    return candidates(path) if _is_folder(path) else iter([path])
+
+
+def _stamp(path: Path) -> _Stamp:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def _watch(paths: list[Path], checker: _Checker, ruleset: Path | None) -> NoReturn:
+    """Polls, which also works on network drives and in containers, and survives a checkout."""
+    from editor.cli.folders import is_ours
+
+    stamps: dict[Path, list[_Stamp]] = {}
+    results: dict[Path, _Result] = {}
+    rules_stamp = _stamp(ruleset) if ruleset else None
+    has_news = True
+
+    def image_stamps(file: Path) -> list[_Stamp]:
+        return [_stamp(image) for image in results[file].images] if file in results else []
+
+    while True:
+        if ruleset and rules_stamp != (rules_stamp := _stamp(ruleset)):
+            try:
+                checker.ruleset = chosen_ruleset(ruleset)
+                stamps.clear()
+            except InputError as error:
+                output.warn(str(error))
+        files = dict.fromkeys(file for path in paths for file in _files(path))
+        for gone in (stamps.keys() | results.keys()) - files.keys():
+            stamps.pop(gone, None)
+            has_news |= results.pop(gone, None) is not None
+        for file in files:
+            # Taken before the check, so that a save during it is not missed.
+            stamp = _stamp(file)
+            if stamps.get(file) != [stamp, *image_stamps(file)]:
+                if file in paths or file in results or is_ours(file):
+                    results[file], has_news = checker.check(file), True
+                stamps[file] = [stamp, *image_stamps(file)]
+        if has_news:
+            has_news = False
+            _say_standing(list(results.values()))
+        time.sleep(_POLL_SECONDS)
+
+
+def _say_standing(results: list[_Result]) -> None:
+    parts = [time.strftime("[%H:%M:%S]")]
+    unreadable = sum(result.error is not None for result in results)
+    if not results or unreadable < len(results):
+        parts.append(_tally(results))
+    if unreadable:
+        parts.append(trn("{n} file cannot be read.", "{n} files cannot be read.", unreadable))
+    output.say(" ".join([*parts, tr("Watching; Ctrl+C stops.")]), "bold")
+
+
+def _report(file: Path, problem: Problem) -> None:
+    severity = tr("error") if problem.is_error else tr("warning")
+    if problem.at is not None:
+        severity = tr("{severity} at {x},{y}", severity=severity, x=problem.at[0], y=problem.at[1])
+    line = f"{file}: {severity}: {problem.message} [{problem.check}]"
+    output.say(line, "red" if problem.is_error else "yellow")
+
+
+def _as_json(file: Path, problem: Problem) -> dict[str, object]:
+    return {
+        "file": str(file),
+        "check": problem.check,
+        "severity": problem.severity,
+        "message": problem.message,
+        "at": problem.at,
+    }
+
+
+def _tally(results: Iterable[_Result]) -> str:
+    checked = [result for result in results if result.error is None]
+    problems = [problem for result in checked for problem in result.problems]
+    if not problems:
+        return trn("No problems in {n} file.", "No problems in {n} files.", len(checked))
+    errors = sum(problem.is_error for problem in problems)
+    return trn(
+        "{errors} and {warnings} in {n} file.",
+        "{errors} and {warnings} in {n} files.",
+        len(checked),
+        errors=trn("{n} error", "{n} errors", errors),
+        warnings=trn("{n} warning", "{n} warnings", len(problems) - errors),
+    )

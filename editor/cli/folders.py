@@ -1,0 +1,44 @@
+"""Finds our files in a folder that holds other things too, as a repository does."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from runtime.errors import InputError
+from runtime.formats.files import decode_text, read_bytes, reason_for
+from runtime.formats.registry import KINDS
+from runtime.i18n import tr
+
+_SUFFIXES = (".yaml", ".yml", ".json")
+_OUR_SUFFIXES = tuple(f".{kind}{suffix}" for kind in KINDS for suffix in _SUFFIXES)
+# Not parsed: a room with a syntax error must be reported, and another tool's file must not.
+_OUR_KIND = re.compile(
+    rf"""(^kind|["']kind["']|[{{,] ?kind)\s*:\s*["']?({"|".join(KINDS)})(?![\w.-])""",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+def candidates(folder: Path) -> Iterator[Path]:
+    """Every YAML and JSON file in or below a folder, in order. Hidden ones are passed over."""
+
+    def refuse(error: OSError) -> None:
+        if not isinstance(error, FileNotFoundError):
+            cause = tr("cannot be read: {reason}", reason=reason_for(error))
+            raise InputError(cause, str(error.filename)) from error
+
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in sorted(names):
+            path = Path(parent, name)
+            if name.lower().endswith(_SUFFIXES) and not name.startswith(".") and path.is_file():
+                yield path
+
+
+def is_ours(path: Path) -> bool:
+    if path.name.lower().endswith(_OUR_SUFFIXES):
+        return True
+    try:
+        return _OUR_KIND.search(decode_text(read_bytes(path), str(path))) is not None
+    except InputError:
+        return False
