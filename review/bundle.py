@@ -18,11 +18,12 @@ class Bundle:
     kind: str
     level: bytes
     proof: bytes
+    """Empty in a submission that relies on an earlier revision's."""
     files: Mapping[str, bytes] = field(default_factory=dict)
 
     @classmethod
     def of_room(
-        cls, room: Room, proof: Replay, images: Mapping[str, bytes] | None = None
+        cls, room: Room, proof: Replay | None, images: Mapping[str, bytes] | None = None
     ) -> Bundle:
         """Leaves out any image that the room does not name."""
         from runtime.formats.images import image_names
@@ -30,7 +31,7 @@ class Bundle:
         from runtime.formats.room_yaml import dump_room
 
         files = {name: images[name] for name in image_names(room) if images and name in images}
-        return cls(room.kind, dump_room(room), dump_replay(proof), files)
+        return cls(room.kind, dump_room(room), dump_replay(proof) if proof else b"", files)
 
     def room(self) -> Room:
         from runtime.formats.room_yaml import parse_room

@@ -31,3 +31,7 @@ def add_demo_room(queue_file: Path, room_file: Path) -> Level | None:
         if replay.outcome is Outcome.CLEARED:
             return queue.add_demo(Bundle.of_room(room, replay, read_images(room, room_file.parent)))
     return None
+
+
+def finish_demo(queue_file: Path) -> None:
+    """Takes the demo rooms through every state. Call it once they are all added."""

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,12 +23,14 @@ class NoQueue(InputError):
     """Nothing is there yet, so a queue can be made."""
 
 
-def open_queue(place: Path | str, caller: str | None = None) -> Queue:
-    """Opens a queue that exists. Reading and adding accounts need no `caller`."""
+def open_queue(
+    place: Path | str, caller: str | None = None, *, clock: Callable[[], datetime] | None = None
+) -> Queue:
+    """Opens a queue that exists. Reading and administration need no `caller`."""
     from review.store.database import Database
     from review.store.stored_queue import StoredQueue
 
-    return StoredQueue(Database.open(_file_at(place)), caller)
+    return StoredQueue(Database.open(_file_at(place)), caller, clock)
 
 
 def create_queue(
@@ -35,13 +39,21 @@ def create_queue(
     ruleset: Ruleset | None = None,
     min_level: int = DEFAULT_MIN_LEVEL,
     allow_bot_proofs: bool = False,
+    approvals: int = 1,
 ) -> Queue:
     """Makes an empty queue. It never replaces anything."""
     from review.store.stored_queue import StoredQueue
     from runtime.formats.ruleset_yaml import standard_ruleset
 
     rules = ruleset or standard_ruleset()
-    return StoredQueue.create(_file_at(place), rules, min_level, allow_bot_proofs)
+    return StoredQueue.create(_file_at(place), rules, min_level, allow_bot_proofs, approvals)
+
+
+def backup_queue(place: Path | str, to: Path) -> None:
+    """Copies a queue, whole even while others write to it, to a file that does not exist yet."""
+    from review.store.database import Database
+
+    Database.open(_file_at(place)).back_up(to)
 
 
 def _file_at(place: Path | str) -> Path:

@@ -45,12 +45,14 @@ DEMO_AUTHOR = "Demo bot"
 
 
 class StoredQueue:
-    def __init__(self, database: Database, caller: str | None = None) -> None:
+    def __init__(self, database: Database, caller: str | None = None, clock: object = None) -> None:
         self._database = database
         self._caller = caller
 
     @classmethod
-    def create(cls, path: Path, ruleset: Ruleset, min_level: int, allow_bot_proofs: bool) -> Self:
+    def create(
+        cls, path: Path, ruleset: Ruleset, min_level: int, allow_bot_proofs: bool, approvals: int
+    ) -> Self:
         from runtime.formats.ruleset_yaml import dump_ruleset
         from runtime.levels.ruleset import ruleset_hash
 
