@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
 def add_account(connection: Connection, account: Account) -> int:
     key, now = name_key(account.name), datetime.now(UTC)
-    return _add(connection, accounts, **asdict(account), name_key=key, created_at=now)
+    values = {k: v for k, v in asdict(account).items() if k in accounts.c}
+    return _add(connection, accounts, **values, name_key=key, created_at=now)
 
 
 def add_revision(
