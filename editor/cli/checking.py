@@ -51,6 +51,8 @@ def check(
     output.answer({**answer, "error": str(unreadable[0])} if unreadable else answer)
     if len(results) > len(unreadable):
         output.say(_tally(results))
+        if count := len(unreadable):
+            output.say(trn("{n} more could not be read.", "{n} more could not be read.", count))
     has_error = any(problem.is_error for each in results for problem in each.problems)
     raise typer.Exit(output.UNUSABLE if unreadable else output.NO if has_error else output.YES)
 

@@ -56,6 +56,7 @@ def play(
     room, rules = open_room(file), chosen_ruleset(ruleset)
     if record is not None:
         refuse_overwriting(record, file, ruleset)
+        _refuse_unless_replay(record)
     try:
         replay = attempt.play(room, bot, seed=seed, round=round, party=party, ruleset=rules)
     except InputError as error:
@@ -80,6 +81,18 @@ def play(
     if record is not None:
         output.say(tr("Wrote {file}.", file=record))
     raise typer.Exit(output.YES if cleared else output.NO)
+
+
+def _refuse_unless_replay(path: Path) -> None:
+    """A slip of the shell's completion must not cost a room or a ruleset."""
+    from runtime.formats.source import Source
+
+    try:
+        kind = Source.read(path).kind if path.is_file() else "replay"
+    except (InputError, OSError):
+        return
+    if kind != "replay":
+        raise InputError(tr("this file is not a replay; choose another name"), str(path))
 
 
 @app.command("verify", help=tr("Play a replay again. Exits 1 unless it is a proof of the room."))

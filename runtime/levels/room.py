@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, Self
 
@@ -101,7 +102,7 @@ class Room(Model):
     def _defined_name(self, typed: str, path: KeyPath) -> str:
         if typed in self.monsters:
             return typed
-        alike = [name for name in self.monsters if name.casefold() == typed.casefold()]
+        alike = [name for name in self.monsters if _folded(name) == _folded(typed)]
         if len(alike) == 1:
             return alike[0]
         hint = suggestion(typed, self.monsters)
@@ -156,6 +157,10 @@ class Room(Model):
         for g, group in enumerate(self.groups):
             for m, placement in enumerate(group.monsters):
                 yield g, m, placement
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def _respell(reference: Model, name: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -22,6 +23,7 @@ from runtime.errors import InputError, quoted
 from runtime.formats.foreign.model import Project
 from runtime.formats.registry import FORMATS, ROOM_YAML, foreign_reader, format_named, read_raw
 from runtime.formats.replay_json import REPLAY_SUFFIX, replay_from, save_replay
+from runtime.formats.room_yaml import load_room
 from runtime.i18n import tr, trn
 from runtime.levels.hashing import gameplay_hash
 from sample_levels import sample_paths
@@ -29,10 +31,13 @@ from sample_levels import sample_paths
 if TYPE_CHECKING:
     from editor.widgets.create.workspace import CreateWorkspace
 
+_MOST_SIBLINGS = 200
+
 
 class FileCommands:
     def __init__(self, workspace: CreateWorkspace, settings: Settings) -> None:
         self._workspace = workspace
+        self._settings = settings
         self.saver = Saver(workspace, settings)
         self._opening: list[Path] = []
 
@@ -143,11 +148,21 @@ class FileCommands:
         )
         tab = next(fitting, None)
         if tab is None:
-            cause = tr("this replay is of a room that is not open; open that version of it first")
-            show_error(workspace, tr("The replay cannot be shown"), InputError(cause, str(path)))
+            places = [*self._settings.recent_files(), *sample_paths()]
+            # An open room that has been edited since is no longer that version.
+            skipped = {each.document.path or each.origin for each in workspace.tabs}
+            search = partial(_find_room_of, replay, path, places, skipped)
+            run_job(workspace, search, partial(self._open_with, path), self._show_unwatchable)
         elif workspace.bench is not None:
             workspace.bring_forward(tab)
             workspace.bench.watch(replay)
+
+    def _open_with(self, replay: Path, room: Path) -> None:
+        self.open(room)
+        self.open(replay)
+
+    def _show_unwatchable(self, error: Exception) -> None:
+        show_error(self._workspace, tr("The replay cannot be shown"), error)
 
     def _offer(self, found: list[Abandoned]) -> None:
         if not found:
@@ -186,3 +201,19 @@ def _read(path: Path) -> RoomFile | Replay | Project:
     if source.kind == "replay":
         return replay_from(source)
     return room_file_from(source, file.data, path)
+
+
+def _find_room_of(
+    replay: Replay, path: Path, places: list[Path], skipped: set[Path | None]
+) -> Path:
+    """Looks beside the replay, then in other places."""
+    for candidate in [*sorted(path.parent.glob("*.y*ml"))[:_MOST_SIBLINGS], *places]:
+        with suppress(InputError):
+            is_free = candidate.resolve() not in skipped
+            if is_free and gameplay_hash(load_room(candidate)) == replay.gameplay_hash:
+                return candidate
+    cause = tr(
+        "no room beside it, in the recent files or among the samples is the version that it was "
+        "played on; open that version first"
+    )
+    raise InputError(cause, str(path))

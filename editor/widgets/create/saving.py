@@ -60,7 +60,7 @@ class Saver:
         if not name:
             return None
         path = Path(name)
-        if not path.suffix:
+        if format_named(path) is None:
             # The dialog has only asked about the name as typed.
             path = path.with_name(path.name + suffixes.get(chosen, next(iter(suffixes.values()))))
             question = tr("{name} exists already. Replace it?", name=quoted(path.name))

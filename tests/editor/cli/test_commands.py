@@ -109,6 +109,12 @@ def test_a_recorded_clear_proves_that_room_only(room, proof, rules):
     assert (result.status, result.json["valid"]) == (1, False)
 
 
+def test_a_recording_replaces_a_replay_but_never_another_room(room, proof, tmp_path):
+    other = written(tmp_path / "other.yaml", ROOM)
+    assert (run("play", room, "--record", other).status, other.read_text()) == (2, ROOM)
+    assert run("play", room, "--record", proof).status == 0
+
+
 @pytest.mark.parametrize(("option", "reason"), [("--round", "round 2"), ("--party", "party")])
 def test_a_run_that_is_not_a_test_is_no_proof(room, tmp_path, option, reason):
     run("play", room, option, 2, "--record", tmp_path / "run.json")

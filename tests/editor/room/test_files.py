@@ -11,7 +11,9 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from editor.folders import recovery_folder
+from runtime.formats.replay_json import save_replay
 from runtime.formats.room_yaml import dump_room, load_room
+from runtime.modes.dungeon.attempt import play
 from sample_levels import sample_paths
 from tests.rooms import duel
 
@@ -250,3 +252,22 @@ def test_each_tab_keeps_its_own_room_and_history(typed, path):
     typed.click_item(typed.create.start_page.recent, "yped")
     typed.wait_until(lambda: typed.create.current)
     assert typed.room == load_room(path)
+
+
+def test_a_name_with_a_dot_still_gets_its_suffix(typed, save_as, tmp_path):
+    save_as(tmp_path / "hall v1.2")
+    typed.key("Ctrl+Shift+S")
+    assert typed.document.path.name == "hall v1.2.room.yaml"
+
+
+def test_a_replay_finds_its_room_or_says_that_it_cannot(launch, path):
+    replay = path.with_name("run.json")
+    save_replay(play(load_room(path), "regular"), replay)
+    app = launch(replay)
+    app.wait_until(lambda: app.bench and app.bench.watching.isVisible())
+    assert app.document.path == path
+
+    app.key("Esc")
+    app.drag((2, 2))
+    app.create.files.open(replay)
+    assert "open that version first" in app.read_and_close_message()
