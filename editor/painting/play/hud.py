@@ -32,7 +32,7 @@ BOSS_STRIP = 15
 
 _ROOMY = (760, 440)
 """In a smaller view the two strips merge into one."""
-_TOP, _BOTTOM, _COMPACT = 40, 64, 26
+_TOP, _BOTTOM, _HINTS, _COMPACT = 40, 64, 22, 26
 _SLOT, _SLOT_PITCH = 36, 68
 _STRIP = faded(INK, 0.84)
 _RULE = faded("white", 0.1)
@@ -51,16 +51,18 @@ class Hud:
     keys: tuple[str, ...] = ()
     """Written under the cooldowns."""
     hints: tuple[tuple[str, str], ...] = ()
-    """Controls and their keys, shown for the first seconds."""
+    """Controls and their keys, on a line of their own under the ship's strip."""
+    shows_hints: bool = True
+    """Without them their line stays, so that the room does not move."""
 
 
 def is_roomy(viewport: QRect) -> bool:
     return viewport.width() >= _ROOMY[0] and viewport.height() >= _ROOMY[1]
 
 
-def free_area(viewport: QRect) -> QRect:
+def free_area(viewport: QRect, hud: Hud) -> QRect:
     if is_roomy(viewport):
-        return viewport.adjusted(0, _TOP, 0, -_BOTTOM)
+        return viewport.adjusted(0, _TOP, 0, -_BOTTOM - (_HINTS if hud.hints else 0))
     return viewport.adjusted(0, _COMPACT, 0, 0)
 
 
@@ -89,6 +91,9 @@ def paint_hud(frame: Frame, hud: Hud, session: Session, groups: int) -> None:
     bottom = QRectF(field.bottomLeft(), view.bottomRight())
     painter.fillRect(bottom, _STRIP)
     painter.fillRect(QRectF(bottom.left(), bottom.top(), bottom.width(), 1), _RULE)
+    if hud.hints and hud.shows_hints:
+        _hints(frame, hud.hints, bottom.adjusted(0, _BOTTOM, 0, 0))
+    bottom.setHeight(_BOTTOM)
     middle, y = bottom.center().x(), bottom.top()
     timers = readout.cooldowns(ship, frame.now)
     half = len(timers) * _SLOT_PITCH / 2
@@ -101,6 +106,19 @@ def paint_hud(frame: Frame, hud: Hud, session: Session, groups: int) -> None:
     width = min(280, middle - half - 24 - top.left())
     _vitals(frame, ship, QRectF(middle - half - 20 - width, y, width, _BOTTOM))
     _boosts(frame, session, QRectF(QPointF(middle + half + 16, y), bottom.bottomRight()))
+
+
+def _hints(frame: Frame, hints: tuple[tuple[str, str], ...], line: QRectF) -> None:
+    """As many as fit."""
+    painter, y, gap = frame.painter, line.center().y(), 18
+    painter.fillRect(QRectF(line.left(), line.top(), line.width(), 1), _RULE)
+    widths = [width_of(what, 11, False) + 5 + width_of(how, 11) + gap for what, how in hints]
+    while sum(widths) > line.width():
+        widths.pop()
+    x = line.center().x() - (sum(widths) - gap) / 2
+    for (what, how), width in zip(hints, widths, strict=False):
+        write(painter, how, x + write(painter, what, x, y, 11, MUTED, bold=False) + 5, y, 11)
+        x += width
 
 
 def _compact(frame: Frame, hud: Hud, session: Session, groups: int, strip: QRectF) -> None:

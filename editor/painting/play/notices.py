@@ -1,11 +1,11 @@
-"""What comes and goes over the room: announcements, alarms and the controls hint."""
+"""What comes and goes over the room: announcements and alarms."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QLinearGradient
 
 from editor.painting.markers import EXIT_COLOUR
 from editor.painting.play import readout
-from editor.painting.play.frame import HURT, LIFE, MUTED, TEXT, Frame
+from editor.painting.play.frame import HURT, LIFE, TEXT, Frame
 from editor.painting.play.hud import BOSS_STRIP, is_roomy
 from editor.painting.play.lettering import CENTRE, plate, width_of, write
 from editor.painting.raster import faded
@@ -14,7 +14,6 @@ from runtime.i18n import tr
 from runtime.modes.dungeon.session import DungeonSession
 
 _ANNOUNCED_TICKS = 2 * TICKS_PER_SECOND
-_HINT_TICKS = 7 * TICKS_PER_SECOND
 _FADE_TICKS = 8
 _WOUND_TICKS = 7
 
@@ -38,28 +37,6 @@ def paint_notices(frame: Frame, session: DungeonSession, groups: int, since: int
             _banner(frame, tr("The exit is open"), y, pixels, EXIT_COLOUR, left)
         else:
             _banner(frame, text, y, pixels, TEXT, left)
-
-
-def paint_hints(frame: Frame, hints: tuple[tuple[str, str], ...]) -> None:
-    if not hints or (left := _HINT_TICKS - frame.now) <= 0:
-        return
-    painter, field, gap = frame.painter, frame.field, 22
-    shown: list[tuple[str, str, float]] = []
-    total = float(gap)
-    for what, how in hints:
-        width = max(width_of(what, 11, False), width_of(how, 12))
-        if total + width + gap < field.width():
-            shown.append((what, how, width))
-            total += width + gap
-    box = QRectF(field.center().x() - total / 2, field.bottom() - 52, total, 44)
-    painter.setOpacity(_opacity(frame, box, left))
-    plate(painter, box, rim=faded("white", 0.14))
-    x = box.left() + gap
-    for what, how, width in shown:
-        write(painter, what, x, box.top() + 14, 11, MUTED, bold=False)
-        write(painter, how, x, box.top() + 30, 12)
-        x += width + gap
-    painter.setOpacity(1)
 
 
 def paint_wound(frame: Frame, hit_at: int) -> None:

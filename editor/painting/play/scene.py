@@ -121,7 +121,7 @@ class Scene:
         painter.restore()
 
     def _field(self, viewport: QRect) -> QRect:
-        return viewport if self.hud is None else free_area(viewport)
+        return viewport if self.hud is None else free_area(viewport, self.hud)
 
     def _focus(self) -> tuple[float, float]:
         party = self.session.world.players
@@ -190,7 +190,6 @@ class Scene:
         paint_hud(frame, self.hud, session, len(self.room.groups))
         if isinstance(session, DungeonSession):
             notices.paint_notices(frame, session, len(self.room.groups), self._announced_at)
-        notices.paint_hints(frame, self.hud.hints)
 
 
 def _out_of_view(frame: Frame) -> list[Monster]:

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from editor.vocabulary import help_for, word_for
 from editor.widgets.common import (
+    ElidedLabel,
     allow,
     clear_layout,
     column,
-    framed,
     icon_button,
     label,
     row,
@@ -130,7 +130,8 @@ def field_grid() -> QGridLayout:
 def add_field(
     grid: QGridLayout, title: str, widget: QWidget, line: int, first: int = 0, span: int = 3
 ) -> None:
-    caption = label(title, "muted")
+    # Wrapped, or two long captions on one line would push the form out of its panel.
+    caption = label(title, "muted", wrap=True)
     caption.setToolTip(widget.toolTip())
     widget.setAccessibleName(title)
     grid.addWidget(caption, line, first)
@@ -183,7 +184,9 @@ class _List(QWidget):
         self._add = icon_button("plus", tr("Add one"), self._append)
         self._add.setObjectName(f"add_{path[-1]}")
         self._note = label(role="muted")
-        self._lines = column(spacing=4)
+        self._lines = QGridLayout()
+        self._lines.setSpacing(4)
+        self._lines.setColumnStretch(0, 1)
         heading = row(label(title, "heading"), self._note, None, self._add)
         self.setLayout(column(heading, self._lines, spacing=0))
 
@@ -205,13 +208,17 @@ class _List(QWidget):
             for key in inputs:
                 del self._form.inputs[(*self._path, index, key)]
         self._rows = []
+        fields = self._model.model_fields.values()
+        for place, field in enumerate(fields if count else ()):
+            self._lines.addWidget(ElidedLabel(tr(field.title or ""), "muted"), 0, place)
         for index in range(count):
             inputs = {
                 key: self._form.input_for(field, (*self._path, index, key))
                 for key, field in self._model.model_fields.items()
             }
             remove = icon_button("close", tr("Remove"), partial(self._remove, index))
-            self._lines.addWidget(framed(row(*inputs.values(), remove, spacing=4)))
+            for place, widget in enumerate((*inputs.values(), remove)):
+                self._lines.addWidget(widget, index + 1, place)
             self._rows.append(inputs)
 
     def _append(self) -> None:

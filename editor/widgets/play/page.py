@@ -87,10 +87,9 @@ class PlayPage(QWidget):
         seed = secrets.randbelow(_SEEDS) if seed is None else seed
         self.attempt = Attempt(room, ruleset, seed=seed, practice=practice)
         self._images, self._tally = images, Tally()
-        first_run = self.phase is Phase.STOPPED
-        if first_run:
+        if self.phase is Phase.STOPPED:
             self._helm = Helm()
-        hud = Hud(_tags(practice), hints=control_hints() if first_run else ())
+        hud = Hud(_tags(practice), hints=control_hints())
         self.view.show_session(room, self.attempt.session, images, hud)
         self._enter(Phase.PLAYING)
         self.setFocus()
@@ -157,6 +156,8 @@ class PlayPage(QWidget):
             self.setCursor(crosshair(self.devicePixelRatioF()))
         else:
             self.unsetCursor()
+        if (scene := self.view.scene) is not None and scene.hud is not None:
+            scene.hud.shows_hints = card is None
         self.view.set_dimmed(card is not None)
         self._show_aim()
 

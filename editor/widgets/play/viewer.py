@@ -87,7 +87,7 @@ class ReplayViewer(QWidget):
         back.setAutoRepeat(True)
         forward.setAutoRepeat(True)
         self.time = label()
-        self.time.setMinimumWidth(self.time.fontMetrics().horizontalAdvance("0:00.00 / 0:000"))
+        self.time.setMinimumWidth(self.time.fontMetrics().horizontalAdvance("0:00.00 / 0:00.000"))
         self.pilot = ElidedLabel(role="muted")
         self.speed_box = QComboBox()
         self.speed_box.addItems([f"{speed:g}×" for speed in SPEEDS])
@@ -252,8 +252,7 @@ class ReplayViewer(QWidget):
     def _show_position(self) -> None:
         reel, tick = self.reel, self.tick
         self.timeline.show_reel(reel if self.view.scene else None, tick)
-        hundredths = tick % TICKS_PER_SECOND * 100 // TICKS_PER_SECOND
-        position = f"{clock(tick)}.{hundredths:02} / {clock(reel.length if reel else 0)}"
+        position = f"{_fine_clock(tick)} / {_fine_clock(reel.length if reel else 0)}"
         self.time.setText(position if self._sought is None else tr("Seeking…"))
         if reel is not None and reel.diverged_at is not None and not self._told_divergence:
             self._told_divergence = True
@@ -335,6 +334,10 @@ class ReplayViewer(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         if self.playing:
             self.pause()
+
+
+def _fine_clock(tick: int) -> str:
+    return f"{clock(tick)}.{tick % TICKS_PER_SECOND * 100 // TICKS_PER_SECOND:02}"
 
 
 def _pilot(replay: Replay) -> str:

@@ -14,6 +14,7 @@ from editor.widgets.forms.inputs import ChoiceInput, NumberInput, Option, TextIn
 from editor.widgets.forms.model_form import add_field, field_grid
 from editor.widgets.pictures import galaxy_options, sprite_icon
 from editor.widgets.room.monster_form import MonsterForm, RoundPreview
+from editor.widgets.room.palette import hiding_note
 from editor.widgets.room.state import EditorState
 from runtime.i18n import tr, trn
 from runtime.levels.edit.groups import group_title, regroup
@@ -183,6 +184,8 @@ class MonsterSection(_Section):
         self.type.edited.connect(self._set_type)
         self.name = TextInput()
         self.name.edited.connect(self._rename)
+        self.hiding = label(role="warning", wrap=True)
+        self._renamed_to = ""
         self._sharing = label(role="muted", wrap=True)
         self.detach = button(tr("Make its own"), self._detach, "flat")
         self.detach.setToolTip(tooltip(tr("Give the selected monsters a copy of their type")))
@@ -199,7 +202,9 @@ class MonsterSection(_Section):
         sharing.setStretch(0, 1)
         self._grid.addLayout(column(6, sharing), 2, 0, 1, 4)
         add_field(self._grid, tr("Name"), self.name, 3)
-        self._grid.addLayout(column(self.form, 4, RoundPreview(state, self.form)), 4, 0, 1, 4)
+        self._grid.addLayout(
+            column(self.hiding, self.form, 4, RoundPreview(state, self.form)), 4, 0, 1, 4
+        )
 
     def refresh(self) -> None:
         state, room, chosen = self._state, self._state.room, self._selection.monsters
@@ -212,6 +217,10 @@ class MonsterSection(_Section):
         self.type.show_values(names)
         self.name.show_values(names)
         self.name.setEnabled(len(names) == 1)
+        hides = names == [self._renamed_to] and state.hides_bestiary_type(names[0])
+        self.hiding.setVisible(hides)
+        if hides:
+            self.hiding.setText(hiding_note(names[0]))
         users = sum(len(monsters_of_type(room, name)) for name in names[:50])
         self._sharing.setText(
             trn(
@@ -255,6 +264,7 @@ class MonsterSection(_Section):
 
     def _rename(self, name: str) -> None:
         if names := self._names():
+            self._renamed_to = name.strip()
             self._edit(tr("Rename the type"), lambda room: rename_type(room, names[0], name))
 
     def _detach(self) -> None:

@@ -94,7 +94,7 @@ class Palette(QWidget):
         self._shown = types, state.document.images
         own = [name for name in types if name not in bestiary]
         entries = [
-            self._entry(MonsterInk(name, types), describe_monster(name, types[name]))
+            self._entry(MonsterInk(name, types), self._describe(name, types[name]))
             for name in (*own, *bestiary)
         ]
         self._fill(self.monsters, entries)
@@ -102,6 +102,10 @@ class Palette(QWidget):
             name = state.tool.ink.name
             state.tool.ink = MonsterInk(name if name in types else next(iter(types)), types)
         self._mark_current()
+
+    def _describe(self, name: str, monster: MonsterType) -> str:
+        note = f"\n{hiding_note(name)}" if self._state.hides_bestiary_type(name) else ""
+        return describe_monster(name, monster) + note
 
     def _fill(self, shelf: Shelf, entries: Sequence[_Entry]) -> None:
         self._entries[shelf] = entries
@@ -128,6 +132,14 @@ class Palette(QWidget):
             wanted = tool.ink if isinstance(tool, Place) else None
             shows = wanted in inks and (wanted is not None or draws_walls)
             shelf.setCurrentRow(inks.index(wanted) if shows else -1)
+
+
+def hiding_note(name: str) -> str:
+    return tr(
+        "This room's “{name}” takes the place of the bestiary's in the palette. "
+        "Rename it to have both.",
+        name=name,
+    )
 
 
 def describe_monster(name: str, monster: MonsterType) -> str:

@@ -69,6 +69,11 @@ class EditorState(QObject):
         own = self.room.monsters
         return {**own, **{name: each for name, each in self.bestiary.items() if name not in own}}
 
+    def hides_bestiary_type(self, name: str) -> bool:
+        """Whether the room has a type of its own under the name of another in the bestiary."""
+        own = self.room.monsters.get(name)
+        return own is not None and self.bestiary.get(name, own) != own
+
     def show_document(self, document: RoomDocument, standing: Standing) -> None:
         self.document.changed.disconnect(self.changed)
         self.standing.changed.disconnect(self.standing_changed)

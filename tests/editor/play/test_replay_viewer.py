@@ -64,7 +64,7 @@ def test_a_seek_beyond_the_index_lands_later_without_holding_the_window(viewer, 
     viewer.seek(150)
     assert (viewer.tick, viewer.reel.tick, viewer.time.text()) == (150, 0, "Seeking…")
     qtbot.waitUntil(lambda: viewer.reel.tick == 150)
-    assert viewer.time.text() == "0:07.50 / 0:08"
+    assert viewer.time.text() == "0:07.50 / 0:08.00"
 
 
 def test_keys_step_leap_and_change_speed(viewer):
