@@ -69,6 +69,11 @@ class Trial:
     def key(self) -> str:
         return _key(self.gameplay_hash, self.ruleset, self.round, self.party)
 
+    @cached_property
+    def ladder_key(self) -> str:
+        """The same for every round."""
+        return _key(self.gameplay_hash, self.ruleset, party=self.party)
+
     @property
     def is_test(self) -> bool:
         return self.party == 1 and self.round in (None, self.ruleset.test.round)
@@ -162,8 +167,7 @@ class Rater(QObject):
 
     def climb(self, trial: Trial, done: Callable[[Ladder], object], failed: Failed) -> None:
         """The clear rates from the first round to just past the wall."""
-        key = _key(trial.gameplay_hash, trial.ruleset, party=trial.party)
-        self._ask(("ladder", key), partial(_climb, trial), done, failed)
+        self._ask(("ladder", trial.ladder_key), partial(_climb, trial), done, failed)
 
     def cancel(self) -> None:
         """Drops the request, and keeps the processes for the next."""

@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from runtime.analysis.rating.rate import rate
     from runtime.checks import Problem, check_room
     from runtime.engine.replay import Replay
     from runtime.errors import InputError
@@ -40,6 +41,7 @@ __all__ = [
     "load_room",
     "load_ruleset",
     "play",
+    "rate",
     "save_replay",
     "save_room",
     "standard_ruleset",
@@ -47,6 +49,7 @@ __all__ = [
 ]
 
 _EXPORTS = {
+    "analysis.rating.rate": ("rate",),
     "checks": ("Problem", "check_room"),
     "engine.replay": ("Replay",),
     "errors": ("InputError",),

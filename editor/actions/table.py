@@ -110,6 +110,7 @@ MENUS = (
             Action("room.test", mark("Test"), ("F5",), "play"),
             Action("room.practice", mark("Practice…"), ("Shift+F5",), "school-outline"),
             Action("room.watch", mark("Watch the proof"), ("F6",), "movie-open-outline"),
+            Action("room.rate", mark("Rate the difficulty"), ("F7",), "speedometer"),
             Action("room.submit", mark("Submit…"), ("Ctrl+Return",), "send"),
         ),
         (
@@ -142,6 +143,11 @@ MENUS = (
             Action("overlay.patrols", mark("Patrol paths"), ("7",), "swap-horizontal", True),
             Action("overlay.route", mark("Route to the exit"), ("8",), "map-marker-path", True),
             Action("overlay.danger", mark("Danger per cell"), ("9",), "fire", True),
+        ),
+        (
+            Action("heat.deaths", mark("Heat map of deaths"), (), "skull-outline", True),
+            Action("heat.damage", mark("Heat map of damage"), (), "heart-broken-outline", True),
+            Action("heat.paths", mark("Heat map of paths"), (), "shoe-print", True),
         ),
         (
             Action("view.panels", mark("Hide the panels"), ("Tab",), "dock-window", True),

@@ -17,6 +17,8 @@ COMMANDS = {
     "diff": "editor.cli.diff",
     "play": "editor.cli.playing",
     "verify": "editor.cli.playing",
+    "rate": "editor.cli.rating",
+    "gif": "editor.cli.rating",
     "review": "editor.cli.review",
     "samples": "editor.cli.shipped",
     "ruleset": "editor.cli.shipped",

@@ -16,13 +16,21 @@ from editor.widgets.review.status import SubmissionBanner
 from editor.widgets.review.submit import open_submit_dialog
 from editor.widgets.room.editor import RoomEditor
 from editor.widgets.room.practice import PracticeSetup
+from review.records import Level, State
 from runtime.engine.replay import Practice, Replay
 from runtime.errors import InputError
-from runtime.i18n import tr
+from runtime.i18n import mark, tr
 from runtime.levels.fields import Cell
+from runtime.levels.hashing import content_hash
 from runtime.levels.vocabulary import Outcome
 
 _NATURAL_SCALE = 32
+_SUBMITTED = {
+    State.PENDING: (mark("Submitted as revision {revision}: waiting for review"), "success"),
+    State.APPROVED: (mark("Approved as revision {revision}"), "success"),
+    State.CHANGES_REQUESTED: (mark("Changes were requested to this version"), "warning"),
+    State.REJECTED: (mark("This version was rejected"), "error"),
+}
 
 
 class Bench(QStackedWidget):
@@ -39,7 +47,9 @@ class Bench(QStackedWidget):
         self._actions = actions
         self._link = link
         self._status = status
-        self.editor = RoomEditor(tab.document, tab.standing, actions, settings, self.why_not_edit)
+        self.editor = RoomEditor(
+            tab.document, tab.standing, actions, settings, link, self.why_not_edit
+        )
         self.answer = SubmissionBanner(link)
         self._notices = column(self.answer, spacing=0)
         self._editing = framed(column(self._notices, self.editor, spacing=0))
@@ -55,6 +65,7 @@ class Bench(QStackedWidget):
         canvas.hovered.connect(self._show_cell)
         canvas.zoomed.connect(self._show_zoom)
         link.changed.connect(self._show_standing)
+        self.editor.difficulty.watch_requested.connect(self.watch)
         self.play.finished.connect(self._record)
         self.play.closed.connect(self.edit)
         self.play.submit_requested.connect(self.submit)
@@ -95,10 +106,12 @@ class Bench(QStackedWidget):
             return
         self._turn_to(self.play)
 
-    def watch(self, replay: Replay) -> None:
+    def watch(self, replay: Replay, start: int = 0) -> None:
         state = self.editor.state
         self._turn_to(self.watching)
         self.watching.viewer.load(state.room, replay, state.document.images, state.standing.ruleset)
+        if start:
+            self.watching.viewer.seek(start)
 
     def submit(self) -> None:
         finish_typing()
@@ -146,6 +159,7 @@ class Bench(QStackedWidget):
             self.play.stop()
         if page is not self.watching:
             self.watching.viewer.clear()
+        self._status.show_view(page is self._editing)
         self._show_hint()
         self._actions.refresh()
 
@@ -169,13 +183,28 @@ class Bench(QStackedWidget):
 
     def _show_standing(self) -> None:
         text, tone = self.editor.state.standing.summary()
-        if tone == "success" and (why_not := self._link.why_cannot_submit()):
+        if level := self._submission():
+            text, tone = _SUBMITTED[level.state]
+            text = tr(text, revision=level.revision)
+        elif tone == "success" and (why_not := self._link.why_cannot_submit()):
             text, tone = tr("Cleared. {reason}", reason=why_not), "warning"
         self._status.show_standing(text, tone)
         attempt = self.play.attempt
         if attempt and attempt.session.outcome is Outcome.CLEARED and attempt.practice is None:
             self.play.set_submit_blocker(self._why_not_submit())
         self._actions.refresh()
+
+    def _submission(self) -> Level | None:
+        """The level whose latest revision is this very room, unless that was taken back."""
+        link, room = self._link, self.editor.state.room
+        levels = [
+            level
+            for profile in link.profiles
+            for level in link.submissions(profile.name)
+            if level.name == room.name and level.state in _SUBMITTED
+        ]
+        content = content_hash(room) if levels else ""
+        return next((level for level in levels if level.content_hash == content), None)
 
     def _show_hint(self) -> None:
         self._status.show_hint("" if self.why_not_edit() else self.editor.state.tool.hint())

@@ -39,6 +39,11 @@ class RoomStatus(QWidget):
         set_role(self.standing, tone)
         self._glyph.set_glyph(_GLYPHS[tone], tone)
 
+    def show_view(self, shown: bool) -> None:
+        """The cell and the zoom are the canvas's, so they leave with it."""
+        self.cell.setVisible(shown)
+        self.zoom.setVisible(shown)
+
     def show_hint(self, text: str) -> None:
         self._hint = text
         set_role(self.hint, "muted").setText(text)

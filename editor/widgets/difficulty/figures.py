@@ -8,6 +8,7 @@ from editor.painting.raster import faded
 from editor.ratings import PoolDifficulty
 from editor.theme import colour
 from editor.widgets.common import Glyph, label, row, tooltip
+from runtime.analysis.rating.report import percent
 from runtime.analysis.rating.results import SKILL_TITLES, SKILLS, VERDICT_TITLES, Verdict
 from runtime.analysis.rating.summary import Score
 from runtime.engine.bots import Skill
@@ -22,10 +23,6 @@ _LOOKS = {
     Verdict.TOO_HARD: ("skull", "error"),
 }
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-
-
-def percent(share: float) -> str:
-    return tr("{percent}%", percent=round(100 * share))
 
 
 def place_in_pool(pool: PoolDifficulty, gameplay_hash: str, difficulty: float) -> str:
@@ -89,7 +86,7 @@ class ClearRates(QWidget):
             self.times[skill].setText(clock(score.clear_ticks) if score.clear_ticks else "—")
             self.times[skill].setToolTip(tooltip(tr("The median time of the runs that cleared")))
             tip = tr(
-                "Runs cleared: {clears} of {runs}. The 95% confidence interval is {low} to {high}%.",
+                "Cleared {clears} of {runs}. The 95% confidence interval is {low} to {high}%.",
                 clears=score.clears,
                 runs=score.runs,
                 low=low,

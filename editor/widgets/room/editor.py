@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QToolBar, QUndoView, QWidget
 
 from editor.actions import Actions
@@ -11,11 +11,13 @@ from editor.actions.registry import WhyNot
 from editor.documents.document import Change, RoomDocument
 from editor.documents.stamps import StampFile
 from editor.documents.standing import Standing
+from editor.queue_link import QueueLink
 from editor.settings import Settings
 from editor.tools.inks import MonsterInk
 from editor.tools.place import Place
 from editor.widgets.canvas import ZOOM_STEP
 from editor.widgets.common import column, framed
+from editor.widgets.difficulty.panel import FULL_HEIGHT, DifficultyPanel
 from editor.widgets.dock import Dock
 from editor.widgets.room.groups import GroupsPanel
 from editor.widgets.room.inspector import Inspector
@@ -58,6 +60,7 @@ class RoomEditor(QMainWindow):
         standing: Standing,
         actions: Actions,
         settings: Settings,
+        link: QueueLink,
         why_not: WhyNot,
     ) -> None:
         """`why_not` says why editing is not possible now, such as during a test."""
@@ -88,13 +91,18 @@ class RoomEditor(QMainWindow):
         self.palette_panel.monster_opened.connect(self.open_designer)
         self._bind("room.monsters", lambda: self.open_designer(self._monster_in_mind()))
         self.overlays = Overlays(state, self.canvas, actions, settings, why_not)
+        self.difficulty = DifficultyPanel(state, self.canvas, actions, link, why_not)
+        self._has_shown_difficulty = False
         self._bind_history()
         self._bind_groups()
         self._bind_view()
-        middle = column(self._toolbar(), self.canvas, self.overlays.legend, spacing=0)
+        legends = self.overlays.legend, self.difficulty.legend
+        middle = column(self._toolbar(), self.canvas, *legends, spacing=0)
         middle.setStretchFactor(self.canvas, 1)
         self.setCentralWidget(framed(middle))
         self._arrange_docks()
+        self.docks["difficulty"].visibilityChanged.connect(self._follow_difficulty)
+        self.difficulty.wanted.connect(partial(self._bring_forward, "difficulty"))
         state.changed.connect(self._follow)
         state.standing_changed.connect(self._count_problems)
         state.tool_changed.connect(self.canvas.setFocus)
@@ -150,6 +158,7 @@ class RoomEditor(QMainWindow):
         self._dock("inspector", tr("Inspector"), self.inspector, right)
         self._dock("groups", tr("Groups"), self.groups, right)
         self._dock("problems", tr("Problems"), self.problems, bottom)
+        self._dock("difficulty", tr("Difficulty"), self.difficulty, bottom, behind="problems")
         self._dock("history", tr("History"), self.history, bottom, behind="problems")
         self._actions.extras["View"] = [dock.toggleViewAction() for dock in self.docks.values()]
         self._standard_layout = self.saveState()
@@ -236,11 +245,30 @@ class RoomEditor(QMainWindow):
     def _reset_panels(self) -> None:
         self._show_panels(True)
         self.restoreState(self._standard_layout)
+        self._has_shown_difficulty = False
 
     def _save_stamp(self, file: StampFile) -> None:
         self.stamps.save(file)
-        self.docks["stamps"].show()
-        self.docks["stamps"].raise_()
+        self._bring_forward("stamps")
+
+    def _bring_forward(self, name: str) -> None:
+        self._show_panels(True)
+        self.docks[name].show()
+        self.docks[name].raise_()
+
+    def _follow_difficulty(self) -> None:
+        # Later, because a dock behind another tab is visible until Qt has laid the tabs out.
+        QTimer.singleShot(0, self, self._review_difficulty)
+
+    def _review_difficulty(self) -> None:
+        dock = self.docks["difficulty"]
+        # Qt puts a dock behind a tab by moving it out of the window.
+        is_in_view = dock.isVisible() and (dock.isFloating() or dock.geometry().right() >= 0)
+        self.difficulty.set_in_view(is_in_view)
+        if is_in_view and not self._has_shown_difficulty:
+            self._has_shown_difficulty = True
+            if dock.height() < FULL_HEIGHT:
+                self.resizeDocks([dock], [FULL_HEIGHT], Qt.Orientation.Vertical)
 
     def _follow(self, change: Change) -> None:
         if not self.state.document.is_dragging:

@@ -1,5 +1,7 @@
 """The canvas with a room's layers: ground, things, problems and the selection."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPen
 
@@ -15,7 +17,9 @@ from runtime.i18n import tr
 from runtime.levels.edit.things import MonsterRef, cell_of, placement_of
 from runtime.levels.fields import Cell
 
-_GHOST_OPACITY = 0.4
+Link = Callable[[], None]
+
+_GHOST_OPACITY = 0.65
 _SMALLEST_MARK = 12
 _MOST_PROBLEMS_MARKED = 300
 _BEACON_MS = 900
@@ -31,7 +35,10 @@ class RoomCanvas(Canvas):
         self.show_grid = True
         self.underlays: list[Layer] = []
         """Drawn over the ground and under the things, such as heat maps."""
+        self.links: list[Callable[[Cell], Link | None]] = []
+        """Each says what a plain click on a cell does in place of the tool, if anything."""
         self._state = state
+        self._is_over_link = False
         self._painter = RoomPainter(state.room, state.document.images)
         self._eraser = Brush(state.surface, eraser=True)
         self._first_click: tuple[Cell, str, int] | None = None
@@ -56,6 +63,11 @@ class RoomCanvas(Canvas):
         self._take_tool()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        is_plain = event.buttons() == Qt.MouseButton.LeftButton and not event.modifiers()
+        if is_plain and (link := self._link_under(event)):
+            if event.type() == QEvent.Type.MouseButtonPress:
+                link()
+            return
         if event.type() == QEvent.Type.MouseButtonPress:
             state, cell = self._state, self.camera.cell_at(event.position())
             thing, self._first_click = state.surface.thing_at(cell), None
@@ -63,6 +75,20 @@ class RoomCanvas(Canvas):
                 name = placement_of(state.room, thing).type
                 self._first_click = cell, name, state.document.undo_stack.index()
         super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        was_over_link, self._is_over_link = self._is_over_link, bool(self._link_under(event))
+        if self._is_over_link:
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+        elif was_over_link:
+            self._show_cursor()
+
+    def _link_under(self, event: QMouseEvent) -> Link | None:
+        if self._held or self._is_panning:
+            return None
+        cell = self.camera.cell_at(event.position())
+        return next(filter(None, (link_at(cell) for link_at in self.links)), None)
 
     def _open_monster(self, cell: Cell) -> None:
         if self._first_click is not None and self._first_click[0] == cell:

@@ -29,7 +29,7 @@ class Legend(QWidget):
         self._lines: dict[str, QWidget] = {}
         self.round = RoundSlider(state)
         self.round.slider.setFixedWidth(90)
-        scale = _Sample(self._paint_scale, _SHADE_WIDTH * len(art.DANGER_STEPS))
+        scale = Sample(self._paint_scale, _SHADE_WIDTH * len(art.DANGER_STEPS))
         scale.setToolTip(tooltip(tr("Damage per second to a ship that stays on the cell")))
         keys: dict[str, list[QWidget]] = {
             "overlay.range": [
@@ -67,7 +67,7 @@ class Legend(QWidget):
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f">{brief(step * life / 100)}")
 
 
-class _Sample(QWidget):
+class Sample(QWidget):
     """A bit of an overlay, on the night sky that it has in both themes."""
 
     def __init__(self, paint: Callable[[QPainter, QRectF], None], width: int) -> None:
@@ -81,18 +81,18 @@ class _Sample(QWidget):
             self._paint(painter, QRectF(self.rect()))
 
 
-def _patch(colour: QColor, fill: float) -> _Sample:
+def _patch(colour: QColor, fill: float) -> Sample:
     def paint(painter: QPainter, area: QRectF) -> None:
         painter.setPen(colour)
         painter.setBrush(faded(colour, fill))
         painter.drawRect(area.adjusted(0, 0, -1, -1))
 
-    return _Sample(paint, 16)
+    return Sample(paint, 16)
 
 
-def _stroke(colour: QColor, style: Qt.PenStyle) -> _Sample:
+def _stroke(colour: QColor, style: Qt.PenStyle) -> Sample:
     def paint(painter: QPainter, area: QRectF) -> None:
         painter.setPen(QPen(colour, 2, style))
         painter.drawLine(QLineF(5, area.center().y(), area.right() - 5, area.center().y()))
 
-    return _Sample(paint, 44)
+    return Sample(paint, 44)
