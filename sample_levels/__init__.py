@@ -18,3 +18,7 @@ _EASIEST_FIRST = (
 def sample_paths() -> list[Path]:
     """The sample rooms' files, easiest first."""
     return [Path(__file__).with_name(f"{name}.room.yaml") for name in _EASIEST_FIRST]
+
+
+def boss_paths() -> list[Path]:
+    return sorted(Path(__file__).with_name("bosses").glob("*.boss.yaml"))

@@ -8,7 +8,8 @@ from runtime.engine.world import World
 def nearest_monster(world: World, player: Player) -> Monster | None:
     """The nearest monster in sight, or else the nearest of all."""
     by_distance = sorted(
-        world.monsters, key=lambda m: (m.x - player.x) ** 2 + (m.y - player.y) ** 2
+        (m for m in world.monsters if not m.spec.indestructible),
+        key=lambda m: (m.x - player.x) ** 2 + (m.y - player.y) ** 2,
     )
     for monster in by_distance:
         if world.terrain.sees(player.x, player.y, monster.x, monster.y):

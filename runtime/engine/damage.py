@@ -20,6 +20,8 @@ def land_shot(world: World, target: Unit, damage: int, shooter: UnitSpec, source
 
 def hurt(world: World, target: Unit, damage: int, source: int, note: str = "") -> None:
     """Damage that has landed. Protection takes it first, then shields, then life."""
+    if target.spec.indestructible:
+        return
     provoke(world, target)
     if target.spec.one_per_hit:
         damage = MILLI
@@ -42,6 +44,14 @@ def kill(world: World, unit: Unit, source: int) -> None:
         for child in world.monsters:
             if child.parent == unit.id and child.life > 0:
                 kill(world, child, source)
+
+
+def clear_field(world: World, source: int) -> None:
+    """A room-clearing effect: kills every monster that is not immune to those."""
+    for monster in world.monsters:
+        spec = monster.spec
+        if monster.life > 0 and not spec.immune_to_clears and not spec.indestructible:
+            kill(world, monster, source)
 
 
 def provoke(world: World, unit: Unit) -> None:

@@ -10,7 +10,7 @@ from typing import Final
 
 from runtime.engine.native import i64
 from runtime.engine.specs import UnitSpec, WeaponSpec
-from runtime.levels.vocabulary import BonusType
+from runtime.levels.vocabulary import BonusType, Element, ShapeType
 
 NOBODY: Final = 0
 
@@ -72,12 +72,16 @@ class Player(Unit):
         self.trail_x = x
         self.trail_y = y
         """Where it was a few seconds ago, which is what far monsters head for in a vast room."""
+        self.vx: i64 = 0
+        self.vy: i64 = 0
+        """Its last step, from which a boss predicts where it will be."""
 
     def pack(self) -> list[int]:
         return [
             *super().pack(),
             *[self.dash_ready, self.dash_until, self.dash_heading],
             *[self.overdrive_until, self.haste_until, self.trail_x, self.trail_y],
+            *[self.vx, self.vy],
         ]
 
     def unpack(self, values: Iterator[int]) -> None:
@@ -86,6 +90,40 @@ class Player(Unit):
         self.dash_heading = next(values)
         self.overdrive_until, self.haste_until = next(values), next(values)
         self.trail_x, self.trail_y = next(values), next(values)
+        self.vx, self.vy = next(values), next(values)
+
+
+class FightState:
+    """A boss's clocks."""
+
+    def __init__(self, attacks: int, x: i64, y: i64) -> None:
+        self.home_x = x
+        self.home_y = y
+        """Where it first stood, from which fixed points are measured."""
+        self.began = 0
+        self.phase_began = 0
+        self.ready = 0
+        self.attack = -1
+        """The index of the attack that it used last."""
+        self.volleys = 0
+        """How many times that attack has been laid; it repeats at `repeat_at` until it is done."""
+        self.repeat_at = 0
+        self.strides = 0
+        """Thousandths of a step that catching up has earned."""
+        self.attack_ready = [0] * attacks
+
+    def pack(self) -> list[int]:
+        return [
+            *[self.began, self.phase_began, self.ready, self.attack, self.volleys],
+            *[self.repeat_at, self.strides, self.home_x, self.home_y, *self.attack_ready],
+        ]
+
+    def unpack(self, values: Iterator[int]) -> None:
+        self.began, self.phase_began, self.ready = next(values), next(values), next(values)
+        self.attack, self.volleys = next(values), next(values)
+        self.repeat_at, self.strides = next(values), next(values)
+        self.home_x, self.home_y = next(values), next(values)
+        self.attack_ready = [next(values) for _ in self.attack_ready]
 
 
 class Monster(Unit):
@@ -109,6 +147,9 @@ class Monster(Unit):
         self.child_ready = 0
         self.children_alive = 0
         self.children_born = 0
+        self.contact_ready = 0
+        self.bursts_at = 0
+        self.fight = FightState(len(spec.phase.attacks), x, y) if spec.phase is not None else None
 
     def pack(self) -> list[int]:
         return [
@@ -116,7 +157,8 @@ class Monster(Unit):
             *[self.parent, self.target, int(self.sees_target), self.heading, self.turn_at],
             *[self.spin, self.push_x, self.push_y, self.provoked_until, self.global_ready],
             *[self.poison_ready, self.child_ready, self.children_alive, self.children_born],
-            *[self.lane, self.circling_until],
+            *[self.lane, self.circling_until, self.contact_ready, self.bursts_at],
+            *([] if self.fight is None else self.fight.pack()),
         ]
 
     def unpack(self, values: Iterator[int]) -> None:
@@ -129,6 +171,9 @@ class Monster(Unit):
         self.poison_ready, self.child_ready = next(values), next(values)
         self.children_alive, self.children_born = next(values), next(values)
         self.lane, self.circling_until = next(values), next(values)
+        self.contact_ready, self.bursts_at = next(values), next(values)
+        if self.fight is not None:
+            self.fight.unpack(values)
 
 
 class Shot:
@@ -166,6 +211,12 @@ class HazardKind(Enum):
     BLAST = 0
     GLOBAL = 1
     POOL = 2
+    ATTACK = 3
+    """A boss's, which may have any shape."""
+
+
+SHAPES: Final = list(ShapeType)
+ELEMENTS: Final = list(Element)
 
 
 class Hazard:
@@ -185,17 +236,29 @@ class Hazard:
         self.owner = NOBODY
         self.source = 0
         self.friendly = False
+        self.shape = ShapeType.CIRCLE
+        self.girth: i64 = 0
+        self.angle: i64 = 0
+        self.cover = True
+        """Whether a wall between its centre and a unit shields that unit."""
+        self.element = Element.PHYSICAL
+        self.pierce = 0
 
     def pack(self) -> list[int]:
         return [
             *[self.id, self.kind.value, self.x, self.y, self.radius, self.start, self.strike],
             *[self.end, self.damage, self.owner, self.source, int(self.friendly)],
+            *[SHAPES.index(self.shape), self.girth, self.angle, int(self.cover)],
+            *[ELEMENTS.index(self.element), self.pierce],
         ]
 
     def unpack(self, values: Iterator[int]) -> None:
         self.radius, self.start, self.strike = next(values), next(values), next(values)
         self.end, self.damage, self.owner = next(values), next(values), next(values)
         self.source, self.friendly = next(values), next(values) != 0
+        self.shape, self.girth, self.angle = SHAPES[next(values)], next(values), next(values)
+        self.cover = next(values) != 0
+        self.element, self.pierce = ELEMENTS[next(values)], next(values)
 
 
 BONUS_TYPES: Final = list(BonusType)

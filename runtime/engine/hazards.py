@@ -1,14 +1,15 @@
-"""Areas that warn before they hurt: blasts, global attacks and poison pools.
+"""Areas that warn before they hurt: blasts, global attacks, poison pools and bosses' attacks.
 
-They are dodged by moving, never by a roll. Against them a unit is a point, the edge hits, and a
-wall between the centre and the unit gives cover.
+They are dodged by moving, never by a roll. Against them a unit is a point, and the edge hits.
 """
 
 from runtime.engine.damage import hurt
 from runtime.engine.entities import Hazard, HazardKind, Player, Unit
 from runtime.engine.events import EventKind
 from runtime.engine.native import i64
+from runtime.engine.shapes import contains
 from runtime.engine.terrain import Terrain
+from runtime.engine.units import CERTAIN
 from runtime.engine.world import MOST_HAZARDS, World
 
 
@@ -23,18 +24,27 @@ def telegraph(
     damage: int,
     duration: int = 0,
 ) -> None:
-    friendly = isinstance(owner, Player)
-    if len(world.hazards) >= MOST_HAZARDS and not friendly:
-        return
-    hazard = Hazard(world.new_id(), kind, x, y)
-    hazard.radius = radius
+    if has_room(world, owner):
+        hazard = Hazard(world.new_id(), kind, x, y)
+        hazard.radius = radius
+        lay(world, hazard, owner, warning, damage, duration)
+
+
+def has_room(world: World, owner: Unit) -> bool:
+    return len(world.hazards) < MOST_HAZARDS or isinstance(owner, Player)
+
+
+def lay(
+    world: World, hazard: Hazard, owner: Unit, warning: int, damage: int, duration: int = 0
+) -> None:
+    """Starts the warning of a hazard whose place and shape are set."""
     hazard.start = world.tick
     hazard.strike = world.tick + warning
     hazard.end = hazard.strike + max(duration - 1, 0)
     hazard.damage = damage
     hazard.owner = owner.id
     hazard.source = owner.spec.index
-    hazard.friendly = friendly
+    hazard.friendly = isinstance(owner, Player)
     world.hazards.append(hazard)
     _announce(world, EventKind.TELEGRAPH, hazard)
 
@@ -43,9 +53,9 @@ def covers(terrain: Terrain, hazard: Hazard, x: i64, y: i64) -> bool:
     """Whether a hazard would hurt whoever stands at a point."""
     if hazard.kind is not HazardKind.GLOBAL:
         dx, dy = x - hazard.x, y - hazard.y
-        if dx * dx + dy * dy > hazard.radius * hazard.radius:
+        if not contains(hazard.shape, hazard.radius, hazard.girth, hazard.angle, dx, dy):
             return False
-    return terrain.sees(hazard.x, hazard.y, x, y)
+    return not hazard.cover or terrain.sees(hazard.x, hazard.y, x, y)
 
 
 def advance_hazards(world: World) -> None:
@@ -72,7 +82,9 @@ def _strike(world: World, hazard: Hazard) -> None:
 
 def _catch(world: World, hazard: Hazard, unit: Unit) -> None:
     if unit.life > 0 and covers(world.terrain, hazard, unit.x, unit.y):
-        hurt(world, unit, hazard.damage, hazard.source)
+        is_immune = hazard.element in unit.spec.immunities
+        damage = hazard.damage * hazard.pierce // CERTAIN if is_immune else hazard.damage
+        hurt(world, unit, damage, hazard.source)
 
 
 def _announce(world: World, kind: EventKind, hazard: Hazard) -> None:

@@ -3,8 +3,10 @@
 from typing import Final
 
 from runtime.engine.angles import ANGLE_MASK, angle_of, x_part, y_part
+from runtime.engine.bosses import begin_fight, extra_strides, follow_phases, use_attacks
+from runtime.engine.contact import smoulder, touch
 from runtime.engine.damage import raise_shield
-from runtime.engine.entities import LANE_UNKNOWN, NOBODY, HazardKind, Monster, Player
+from runtime.engine.entities import LANE_UNKNOWN, NOBODY, FightState, HazardKind, Monster, Player
 from runtime.engine.events import EventKind
 from runtime.engine.hazards import telegraph
 from runtime.engine.native import i64
@@ -19,6 +21,7 @@ _LOOK_MASK: Final = 3
 _LEAST_SIGHT: Final = 12 * CELL
 _NEST_DISTANCE: Final = CELL * 3 // 2
 _NEST_TURN: Final = 391
+_MOST_MINIONS: Final = 200
 
 
 def add_monster(world: World, spec: UnitSpec, x: i64, y: i64) -> Monster:
@@ -31,6 +34,8 @@ def add_monster(world: World, spec: UnitSpec, x: i64, y: i64) -> Monster:
         monster.poison_ready = world.tick + spec.poison.every
     if spec.brood is not None:
         monster.child_ready = world.tick + spec.brood.every
+    if monster.fight is not None and spec.phase is not None:
+        begin_fight(world, monster.fight, spec.phase)
     _look(world, monster)
     world.monsters.append(monster)
     world.emit_at(EventKind.ARRIVAL, monster)
@@ -59,12 +64,18 @@ def bury_monsters(world: World) -> None:
 
 
 def _advance(world: World, monster: Monster) -> None:
-    spec = monster.spec
     if (world.tick + monster.id) & _LOOK_MASK == 0:
         _look(world, monster)
         feel_neighbours(world, monster)
     target = world.players[monster.target]
+    if monster.fight is not None:
+        _fight(world, monster, monster.fight, target)
+    spec = monster.spec
+    if spec.burst is not None and smoulder(world, monster, spec.burst, _distance2(monster, target)):
+        return
     steer(world, monster, target, _distance2(monster, target))
+    if spec.contact:
+        touch(world, monster, target, _distance2(monster, target))
 
     in_range = False
     if monster.sees_target and target.life > 0:
@@ -83,6 +94,20 @@ def _advance(world: World, monster: Monster) -> None:
             _drop_pool(world, monster, spec.poison, target if in_range else None)
     if spec.brood is not None and world.tick >= monster.child_ready:
         _give_birth(world, monster, spec.brood)
+
+
+def _fight(world: World, boss: Monster, fight: FightState, target: Player) -> None:
+    follow_phases(world, boss, fight)
+    phase = boss.spec.phase
+    assert phase is not None
+    for _ in range(extra_strides(fight, phase, _distance2(boss, target))):
+        steer(world, boss, target, _distance2(boss, target))
+    use_attacks(world, boss, fight, phase, target, _distance2(boss, target))
+    for summon in phase.summons:
+        elapsed = world.tick - (fight.phase_began if summon.by_phase else fight.began)
+        if elapsed > 0 and (elapsed % summon.every == 0 if summon.every else elapsed == 1):
+            for _ in range(min(summon.count, _MOST_MINIONS - boss.children_alive)):
+                _hatch(world, boss, world.specs[summon.minion])
 
 
 def _distance2(monster: Monster, player: Player) -> i64:
@@ -147,13 +172,18 @@ def _drop_pool(world: World, monster: Monster, area: AreaSpec, target: Player | 
 def _give_birth(world: World, parent: Monster, brood: BroodSpec) -> None:
     parent.child_ready = world.tick + brood.every
     is_spent = 0 < brood.total <= parent.children_born
-    if is_spent or parent.children_alive >= brood.limit or len(world.monsters) >= MOST_MONSTERS:
+    if not is_spent and parent.children_alive < brood.limit:
+        _hatch(world, parent, world.specs[brood.child])
+
+
+def _hatch(world: World, parent: Monster, spec: UnitSpec) -> None:
+    if len(world.monsters) >= MOST_MONSTERS:
         return
     angle = (parent.children_born * _NEST_TURN) & ANGLE_MASK
     x = centre_of((parent.x + x_part(angle, _NEST_DISTANCE)) >> CELL_SHIFT)
     y = centre_of((parent.y + y_part(angle, _NEST_DISTANCE)) >> CELL_SHIFT)
     if not world.terrain.sees(parent.x, parent.y, x, y):
         x, y = parent.x, parent.y
-    add_monster(world, world.specs[brood.child], x, y).parent = parent.id
+    add_monster(world, spec, x, y).parent = parent.id
     parent.children_alive += 1
     parent.children_born += 1

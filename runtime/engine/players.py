@@ -37,7 +37,9 @@ def add_player(world: World, spec: UnitSpec, x: int, y: int, protection: int) ->
 def advance_player(world: World, player: Player, controls: int) -> None:
     tick = world.tick
     player.facing = (controls >> AIM_SHIFT) & ANGLE_MASK
+    x, y = player.x, player.y
     _move(world, player, controls)
+    player.vx, player.vy = player.x - x, player.y - y
     if tick % _TRAIL_TICKS == 0:
         player.trail_x, player.trail_y = player.x, player.y
     _collect(world, player)

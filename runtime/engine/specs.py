@@ -1,9 +1,9 @@
 """What units and their equipment are, in the engine's units. A run never changes these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from runtime.engine.native import i64
-from runtime.levels.vocabulary import Delivery, Movement
+from runtime.levels.vocabulary import Aim, Choice, Delivery, Element, Movement, ShapeType
 
 
 @dataclass
@@ -61,6 +61,73 @@ class DashSpec:
 
 
 @dataclass
+class AttackSpec:
+    """One of a boss's telegraphed attacks. `shapes.py` explains `size` and `girth`."""
+
+    name: str
+    shape: ShapeType
+    size: i64
+    girth: i64
+    rotation: i64
+    aim: Aim
+    leads: list[int]
+    points: list[tuple[int, int]]
+    beyond: i64
+    """It is used against a target farther than this (-1 for any), and no farther than `within`."""
+    within: i64
+    warning: int
+    stagger: int
+    repeat: int
+    interval: int
+    turn: i64
+    cooldown: int
+    weight: int
+    damage: int
+    element: Element
+    pierce: int
+    cover: bool
+
+
+@dataclass
+class SummonSpec:
+    minion: int
+    """The index of the minion's spec."""
+    count: int
+    every: int
+    """0 for once, at the start."""
+    by_phase: bool
+    """Its clock starts with the phase, not with the fight."""
+
+
+@dataclass
+class PhaseGate:
+    """A later phase, which begins at or below a life, or from a tick of the fight."""
+
+    spec: int
+    life: int
+    tick: int
+
+
+@dataclass
+class PhaseSpec:
+    """What a boss does in one phase, which has a UnitSpec of its own. Factors are thousandths."""
+
+    index: int
+    name: str
+    every: int
+    choice: Choice
+    attacks: list[AttackSpec]
+    summons: list[SummonSpec]
+    later: list[PhaseGate]
+    enrage_at: int
+    enrage_damage: int
+    enrage_pace: int
+    catch_up_from: i64
+    catch_up_to: i64
+    catch_up_factor: int
+
+
+@dataclass
 class UnitSpec:
     """A ship or a type of monster."""
 
@@ -85,6 +152,16 @@ class UnitSpec:
     poison: AreaSpec | None = None
     brood: BroodSpec | None = None
     dash: DashSpec | None = None
+    immunities: list[Element] = field(default_factory=list)
+    phase: PhaseSpec | None = None
+    contact: int = 0
+    """The damage of its touch, dealt at most once a second."""
+    burst: AreaSpec | None = None
+    ghostly: bool = False
+    indestructible: bool = False
+    immune_to_clears: bool = False
+    scale: int = 1000
+    """How large it is drawn, in thousandths."""
 
 
 @dataclass

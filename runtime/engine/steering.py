@@ -52,6 +52,9 @@ def steer(world: World, monster: Monster, target: Player, distance2: i64) -> Non
     """Moves a monster for one tick. `distance2` is the squared distance to its target."""
     spec = monster.spec
     movement = spec.movement
+    if spec.ghostly:
+        _haunt(monster, target, distance2)
+        return
     if movement is Movement.STILL or spec.speed == 0:
         return
     if monster.push_x or monster.push_y:
@@ -251,6 +254,15 @@ def _is_free(world: World, monster: Monster, heading: i64, distance: i64) -> boo
     return has_lane(
         world.terrain, x, y, x + x_part(heading, distance), y + y_part(heading, distance)
     )
+
+
+def _haunt(monster: Monster, target: Player, distance2: i64) -> None:
+    """Straight at the target, whatever stands between."""
+    step = min(monster.spec.speed, root(distance2) - CELL // 2)
+    if step > 0:
+        monster.facing = _bearing(monster, target)
+        monster.x += x_part(monster.facing, step)
+        monster.y += y_part(monster.facing, step)
 
 
 def _patrol(world: World, monster: Monster, turn_at_walls: i64) -> None:

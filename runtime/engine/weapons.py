@@ -135,7 +135,7 @@ def _first_monster(
 
 def _contact(world: World, unit: Unit, x: i64, y: i64, angle: i64, reach: i64, radius: i64) -> int:
     """How far along a line of fire it touches a living unit; -1 if it does not."""
-    if unit.life == 0:
+    if unit.life == 0 or unit.spec.indestructible:
         return -1
     along = approach(unit.x - x, unit.y - y, angle, reach, unit.spec.radius + radius)
     if along < 0:

@@ -10,6 +10,7 @@ from typing import Any
 from runtime.engine.replay import Replay
 from runtime.errors import InputError, quoted, suggestion
 from runtime.formats.base import Format, RawFile, Written
+from runtime.formats.boss_yaml import boss_from
 from runtime.formats.comments import with_comments
 from runtime.formats.files import read_bytes
 from runtime.formats.foreign.model import Project
@@ -21,14 +22,16 @@ from runtime.formats.ruleset_yaml import ruleset_from
 from runtime.formats.source import Source
 from runtime.formats.tiled import TMJ, TMX
 from runtime.i18n import mark, tr
+from runtime.levels.boss import Boss
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset
 from runtime.limits import MAX_FILE_BYTES
 
-Content = Room | Replay | Ruleset
+Content = Room | Boss | Replay | Ruleset
 
 KINDS: dict[str, Callable[[Source], Content]] = {
     "room": room_from,
+    "boss": boss_from,
     "replay": replay_from,
     "ruleset": ruleset_from,
 }

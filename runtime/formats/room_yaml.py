@@ -50,13 +50,20 @@ def load_room(path: Path | str) -> Room:
 def dump_room(room: Room) -> bytes:
     """The room's file. The same room always gives the same bytes."""
     data = room.model_dump(mode="json", exclude_none=True)
-    data["map"] = _Block("\n".join(room.map) + "\n")
-    for monster in data["monsters"].values():
+    data["map"] = Block("\n".join(room.map) + "\n")
+    for name, monster in data["monsters"].items():
+        if fight := room.monsters[name].fight:
+            monster["fight"] = fight.model_dump(mode="json", exclude_defaults=True)
         for key in ("boss", "weapons", "shields"):
             if not monster[key]:
                 del monster[key]
     if not room.bonuses:
         del data["bonuses"]
+    return dump_yaml(data)
+
+
+def dump_yaml(data: dict[str, Any]) -> bytes:
+    """In the layout that all of our YAML files share."""
     text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 20)
     return text.encode()
 
@@ -65,8 +72,8 @@ def save_room(room: Room, path: Path | str) -> None:
     write_document(Path(path), dump_room(room))
 
 
-class _Block(str):
-    pass
+class Block(str):
+    """Text to write below a `|`."""
 
 
 class _Dumper(yaml.SafeDumper):
@@ -83,12 +90,18 @@ def _represent_mapping(dumper: _Dumper, data: dict[str, Any]) -> yaml.Node:
     return dumper.represent_mapping("tag:yaml.org,2002:map", data, flow_style=is_leaf)
 
 
+def _represent_list(dumper: _Dumper, data: list[Any]) -> yaml.Node:
+    is_flat = not any(isinstance(item, dict) for item in data)
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=is_flat)
+
+
 def _represent_text(dumper: _Dumper, text: str) -> yaml.Node:
     # Left bare, YAML folds unusual line breaks, and readers forgive a pasted no-break space.
-    style = "|" if isinstance(text, _Block) else None if text.isprintable() else '"'
+    style = "|" if isinstance(text, Block) else None if text.isprintable() else '"'
     return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), style=style)
 
 
 _Dumper.add_representer(dict, _represent_mapping)
+_Dumper.add_representer(list, _represent_list)
 _Dumper.add_representer(str, _represent_text)
-_Dumper.add_representer(_Block, _represent_text)
+_Dumper.add_representer(Block, _represent_text)

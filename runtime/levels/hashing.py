@@ -13,6 +13,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from runtime.levels.fields import thousandths
+from runtime.levels.fight import Fight
 from runtime.levels.room import Room
 
 
@@ -36,6 +37,8 @@ def canonical(model: BaseModel, leave_out: Collection[str] = ()) -> dict[str, An
 def _plain(value: object) -> object:
     if isinstance(value, BaseModel):
         return canonical(value)
+    if isinstance(value, float):
+        return thousandths(value)
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
     if isinstance(value, dict):
@@ -52,6 +55,8 @@ def gameplay_hash(room: Room) -> str:
             body = canonical(room.monsters[name], leave_out={"sprite"})
             if "children" in body:
                 body["children"]["type"] = type_hash(body["children"]["type"])
+            if fight := room.monsters[name].fight:
+                body["fight"] = _fight_as_played(fight)
             types[name] = digest("roomwright.monster.1", body)
         return types[name]
 
@@ -62,8 +67,21 @@ def gameplay_hash(room: Room) -> str:
             "map": room.map,
             "bonuses": sorted([*bonus.at, bonus.type] for bonus in room.bonuses),
             "groups": [group for group in groups if group],
+            **({} if room.needs_exit else {"needs_exit": False}),
         },
     )
+
+
+def _fight_as_played(fight: Fight) -> dict[str, Any]:
+    """With no names or art, and each minion by its own hash."""
+    body = canonical(fight, leave_out={"monsters", "scale"})
+    phases = body.get("phases", [])
+    for named in (*phases, *(attack for phase in phases for attack in phase.get("attacks", []))):
+        named.pop("name", None)
+    for summon in (summon for holder in (body, *phases) for summon in holder.get("minions", [])):
+        minion = canonical(fight.monsters[summon["type"]], leave_out={"sprite"})
+        summon["type"] = digest("roomwright.minion.1", minion)
+    return body
 
 
 def content_hash(room: Room) -> str:

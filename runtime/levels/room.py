@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Final, Literal, Self
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, field_validator, model_validator
 
@@ -62,6 +62,8 @@ _MAP_SCHEMA = {"anyOf": [{"type": "string"}, {"type": "array", "items": {"type":
 
 class Room(Model):
     """A room that may still have design errors, such as two spawns: `check_room` finds those."""
+
+    needs_exit: ClassVar[bool] = True
 
     format: Literal[1] = ROOM_FORMAT
     kind: Literal["room"] = "room"

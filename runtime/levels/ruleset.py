@@ -19,7 +19,7 @@ from runtime.levels.fields import (
 )
 from runtime.levels.hashing import canonical, digest
 from runtime.levels.monster import Stats
-from runtime.levels.vocabulary import Delivery
+from runtime.levels.vocabulary import Delivery, Element
 from runtime.limits import MAX_ROUND
 
 RULESET_FORMAT: Final = 1
@@ -107,6 +107,7 @@ class Ship(Model):
     secondary: Mount
     shield: Mount
     dash: Dash
+    immunities: tuple[Annotated[Element, choice_of(Element)], ...] = ()
 
 
 class RatingRules(Model):

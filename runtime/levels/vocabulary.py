@@ -50,3 +50,35 @@ class Outcome(StrEnum):
 class Pilot(StrEnum):
     HUMAN = "human"
     BOT = "bot"
+
+
+class ShapeType(StrEnum):
+    CIRCLE = "circle"
+    RING = "ring"
+    CONE = "cone"
+    LINE = "line"
+    CROSS = "cross"
+
+
+class Aim(StrEnum):
+    PLAYER = "player"
+    BOSS = "boss"
+    PREDICTED = "predicted"
+    FIXED = "fixed"
+
+
+class Choice(StrEnum):
+    """How a phase picks among the attacks that the player's distance allows."""
+
+    ORDER = "order"
+    DISTANCE = "distance"
+    WEIGHT = "weight"
+
+
+class Element(StrEnum):
+    PHYSICAL = "physical"
+    FIRE = "fire"
+    FROST = "frost"
+    SHOCK = "shock"
+    POISON = "poison"
+    VOID = "void"

@@ -98,6 +98,8 @@ class _Fields(QWidget):
         self.setLayout(grid)
         slot = 0
         for key, field in model.model_fields.items():
+            if field.title is None:
+                continue
             nested = _nested_part(form, field, (*path, key))
             is_number = field.annotation in (int, float)
             slot += 0 if is_number else slot % 2

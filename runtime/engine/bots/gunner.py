@@ -47,7 +47,7 @@ class Gunner:
             if monster.id > known:
                 break
             gap = distance(me, monster)
-            if gap > reach:
+            if gap > reach or monster.spec.indestructible:
                 continue
             cost = gap - self._appeal(world, monster)
             is_best = best is None or cost < best_cost

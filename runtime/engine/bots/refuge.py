@@ -5,7 +5,7 @@ from typing import Final
 from runtime.engine.bots.course import Course
 from runtime.engine.bots.geometry import span
 from runtime.engine.bots.senses import Senses
-from runtime.engine.entities import Hazard, Player
+from runtime.engine.entities import Hazard, HazardKind, Player
 from runtime.engine.hazards import covers
 from runtime.engine.terrain import Terrain
 from runtime.engine.units import CELL, CELL_SHIFT, centre_of
@@ -22,6 +22,8 @@ _SIDES: Final = [(1, 0), (0, 1), (-1, 0), (0, -1)]
 
 def in_area(terrain: Terrain, area: Hazard, x: int, y: int) -> bool:
     """Whether a point is in a blast or a pool, or too near its edge for comfort."""
+    if area.kind is HazardKind.ATTACK:
+        return _is_exposed(terrain, area, x, y)
     return span(x - area.x, y - area.y) < area.radius + _MARGIN and terrain.sees(
         area.x, area.y, x, y
     )

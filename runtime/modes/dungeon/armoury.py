@@ -48,6 +48,7 @@ def ship_spec(index: int, ship: Ship, ruleset: Ruleset) -> UnitSpec:
     spec = fitter.hull(index, "ship", "ally" if index else "player", ruleset.combat.ship_radius)
     spec.weapons = [fitter.weapon(m.type, m.cooldown, 100) for m in (ship.primary, ship.secondary)]
     spec.shields = [fitter.shield(ship.shield.type, ship.shield.cooldown, 100)]
+    spec.immunities = list(ship.immunities)
     duration = max(1, ticks(ship.dash.duration))
     speed = min(length(ship.dash.distance) // duration, length_per_tick(ruleset.combat.top_speed))
     spec.dash = DashSpec(speed, duration, fitter.cooldown(ship.dash.cooldown))

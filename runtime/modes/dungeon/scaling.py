@@ -13,7 +13,11 @@ def _multiplier(ruleset: Ruleset, round: int) -> Fraction:
 
 
 def scaled_attack(monster: MonsterType, ruleset: Ruleset, round: int) -> int:
-    return int(milli(monster.stats.attack) * _multiplier(ruleset, round))
+    return scaled_damage(monster.stats.attack, ruleset, round)
+
+
+def scaled_damage(points: float, ruleset: Ruleset, round: int) -> int:
+    return int(milli(points) * _multiplier(ruleset, round))
 
 
 def scaled_life(monster: MonsterType, ruleset: Ruleset, round: int) -> int:

@@ -50,6 +50,8 @@ class Stage:
     protection: int
     announcement: int
     time_limit: int
+    needs_exit: bool = True
+    """Otherwise the last death clears it."""
 
 
 class DungeonSession(Session):
@@ -92,7 +94,7 @@ class DungeonSession(Session):
 
         if not world.anyone_alive():
             self.outcome = Outcome.DIED
-        elif self.goals and self._someone_left():
+        elif self.exit_open and (not self.stage.needs_exit or self._someone_left()):
             self.outcome = Outcome.CLEARED
         elif world.tick >= self.stage.time_limit:
             self.outcome = Outcome.TIMEOUT

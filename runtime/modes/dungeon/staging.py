@@ -14,6 +14,7 @@ from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset, Ship
 from runtime.limits import MAX_PARTY, MAX_ROUND
 from runtime.modes.dungeon.armoury import engine_rules, monster_spec, ship_spec
+from runtime.modes.dungeon.boss_specs import add_fight
 from runtime.modes.dungeon.session import Arrival, Stage, Wave
 
 _WALLS_TO_ONES = bytes(code == ord(grid.WALL) for code in range(256))
@@ -40,6 +41,9 @@ def stage_room(
     indices = {name: len(ships) + n for n, name in enumerate(room.monsters)}
     specs = [ship_spec(seat, ship, ruleset) for seat, ship in enumerate(ships)]
     specs += [monster_spec(n, m, indices, ruleset, round) for n, m in room.monsters.items()]
+    for name, monster in room.monsters.items():
+        if monster.fight:
+            add_fight(specs, indices[name], monster.fight, ruleset, round)
     waves = [
         Wave(
             index,
@@ -65,6 +69,7 @@ def stage_room(
         protection=time_limit if practice.invulnerable else ticks(ruleset.arrival.protection),
         announcement=ticks(ruleset.arrival.announcement),
         time_limit=time_limit,
+        needs_exit=room.needs_exit,
     )
 
 

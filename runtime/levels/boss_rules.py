@@ -1,0 +1,28 @@
+"""The numbers of boss fights. Their values live in `rulesets/boss.yaml`."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from runtime.levels.fields import Amount, Model, Percent, Positive, Seconds
+
+
+class WaveRules(Model):
+    life_per_level: Positive
+    life_less: Amount
+    levels_per_damage: Positive
+
+
+class RewardRules(Model):
+    ranks: Annotated[tuple[Percent, ...], Field(min_length=1)]
+    least_share: Percent
+
+
+class BossRules(Model):
+    format: Literal[1]
+    kind: Literal["ruleset"]
+    mode: Literal["boss"]
+    waves: WaveRules
+    echo_growth: Positive
+    rewards: RewardRules
+    reaction: Seconds
