@@ -1,0 +1,1 @@
+"""The pages about the whole queue: reports, the dashboard, accounts and settings."""
