@@ -75,8 +75,6 @@ def export_revision(queue: Queue, id: int, revision: int, folder: Path) -> list[
 
 def export_log(queue: Queue, file: Path, cancel: Signal | None = None) -> int:
     """Writes every entry that the caller may read, oldest first. Returns how many."""
-    if _is_database(file):
-        raise InputError(tr("this is a database; choose another name"), str(file))
     text, count = io.StringIO(), 0
     table = csv.writer(text)
     table.writerow(LOG_COLUMNS)
@@ -86,8 +84,15 @@ def export_log(queue: Queue, file: Path, cancel: Signal | None = None) -> int:
         table.writerow(_log_row(event))
         count += 1
     # Without the mark, Excel reads UTF-8 as the system's legacy encoding.
-    write_atomically(file, codecs.BOM_UTF8 + text.getvalue().encode())
+    write_export(file, codecs.BOM_UTF8 + text.getvalue().encode())
     return count
+
+
+def write_export(file: Path, data: bytes) -> None:
+    """Replaces a file, unless it is a queue or a backup of one."""
+    if _is_database(file):
+        raise InputError(tr("this is a database; choose another name"), str(file))
+    write_atomically(file, data)
 
 
 def as_text_cell(text: str) -> str:
