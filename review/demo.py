@@ -1,37 +1,175 @@
 """Demo submissions, so that one person can try reviewing. Each is really played, by a bot."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from review.bundle import Bundle
 from review.queue import every
-from review.records import Level
+from review.rechecking import best_attempt
+from review.records import Account, Level, Pin, PinKind, Reason, Role, State
+from review.store import reading
+from review.store.administering import insert_account
 from review.store.database import Database
+from review.store.desk import Visit
 from review.store.stored_queue import StoredQueue
-from runtime.engine.bots import Skill
+from review.workflow import Refused
 from runtime.formats.images import read_images
+from runtime.formats.replay_json import dump_replay
 from runtime.formats.room_yaml import load_room
+from runtime.i18n import tr
+from runtime.levels import grid
 from runtime.levels.hashing import content_hash
+from runtime.levels.room import Room
 from runtime.levels.vocabulary import Outcome
-from runtime.modes.dungeon.attempt import play
 
-_SEEDS = range(5)
+DEMO_AUTHOR = "Demo bot"
+
+
+class _DemoQueue(StoredQueue):
+    """A queue as a demo account sees it. Its rooms are marked for good, so a bot may prove them."""
+
+    def as_account(self, name: str, role: Role) -> "_DemoQueue":
+        with self._writing() as visit:
+            while (found := reading.find_account(visit.sql, name)) and not found[1].demo:
+                name += " (demo)"
+            if found is None:
+                insert_account(visit, Account(name, role, 0, demo=True))
+        return _DemoQueue(self._database, name)
+
+    def submit_played(
+        self, room: Room, files: dict[str, bytes], revises: int | None = None
+    ) -> Level | None:
+        proof = best_attempt(room, self.ruleset())
+        if proof.outcome is not Outcome.CLEARED:
+            return None
+        return self.submit(Bundle.of_room(room, proof, files), revises=revises)
+
+    def demo_rooms(self) -> list[Level]:
+        authors = [account.name for account in every(self.accounts) if account.demo]
+        return [level for author in authors for level in self.levels(author=author).items]
+
+    def _allows_bot_proofs(self, visit: Visit) -> bool:
+        return True
+
+    def _why_cannot_submit(self, visit: Visit, previous: Level | None) -> str | None:
+        return None
 
 
 def add_demo_room(queue_file: Path, room_file: Path) -> Level | None:
     """None if the bot cannot clear it under the queue's rules. A room is never added twice."""
-    queue = StoredQueue(Database.open(queue_file))
-    room, ruleset = load_room(room_file), queue.ruleset()
+    queue, room = _DemoQueue(Database.open(queue_file)), load_room(room_file)
     content = content_hash(room)
-    for author in (account.name for account in every(queue.accounts) if account.demo):
-        for level in queue.levels(author=author).items:
-            if level.content_hash == content:
-                return level
-    for seed in _SEEDS:
-        replay = play(room, Skill.EXPERT, seed=seed, ruleset=ruleset)
-        if replay.outcome is Outcome.CLEARED:
-            return queue.add_demo(Bundle.of_room(room, replay, read_images(room, room_file.parent)))
-    return None
+    for level in queue.demo_rooms():
+        if queue.revisions(level.id)[0].content_hash == content:
+            return level
+    author = queue.as_account(DEMO_AUTHOR, Role.CREATOR)
+    return author.submit_played(room, read_images(room, room_file.parent))
 
 
 def finish_demo(queue_file: Path) -> None:
-    """Takes the demo rooms through every state. Call it once they are all added."""
+    """Takes the demo rooms through every state. Call it once they are all added.
+
+    The first room stays as it came, and so does any that someone has already worked on.
+    """
+    queue = _DemoQueue(Database.open(queue_file))
+    if len(rooms := queue.demo_rooms()) < 2:
+        return
+    cast = _Cast(queue)
+    stories: tuple[Callable[[Level], object], ...] = (
+        cast.revised,
+        cast.reported,
+        cast.flagged,
+        cast.sent_back,
+        cast.suspended,
+        cast.rejected,
+        cast.withdrawn,
+    )
+    for level, story in zip(rooms[1:], stories, strict=False):
+        untouched = not (level.claimed_by or level.approved_by or level.open_threads)
+        by_hand = any(flag.by for flag in queue.flags(level.id))
+        if (level.revision, level.state) == (1, State.PENDING) and untouched and not by_hand:
+            with suppress(Refused):  # Someone got there meanwhile, and their word stands.
+                story(level)
+
+
+class _Cast:
+    """The demo's accounts, and what each room goes through at their hands."""
+
+    def __init__(self, queue: _DemoQueue) -> None:
+        self._queue = queue
+        self._author = queue.as_account(DEMO_AUTHOR, Role.CREATOR)
+        self._moderator = queue.as_account("Demo moderator", Role.MODERATOR)
+
+    def revised(self, level: Level) -> None:
+        bundle = self._queue.bundle(level.id, 1)
+        room, ask = bundle.room(), self._moderator.open_thread
+        group, index, foe = max(room.placements(), key=lambda each: each[0])
+        x, y = room.spawns[0]
+        near = [(x + dx, y + dy) for dx in (2, -2, 3) for dy in (-1, 1)]
+        taken = {each.at for _, _, each in room.placements()} | {b.at for b in room.bonuses}
+        cover = next((c for c in near if room.tile(c) == grid.FLOOR and c not in taken), None)
+        on_foe = Pin(PinKind.MONSTER, group=group, index=index)
+        threads = [ask(level.id, 1, tr("Demo: give this one a little more life."), on_foe)]
+        data = room.model_dump(mode="json")
+        data["monsters"][foe.type]["stats"]["life"] += 5
+        if cover is not None:
+            wish = tr("Demo: a wall here would give cover at the start.")
+            threads.append(ask(level.id, 1, wish, Pin(PinKind.CELL, cover)))
+            lines = [list(line) for line in room.map]
+            lines[cover[1]][cover[0]] = grid.WALL
+            data["map"] = ["".join(line) for line in lines]
+        self._moderator.request_changes(level.id, 1, tr("Demo: nearly there. See the pins."))
+        if self._author.submit_played(Room.model_validate(data), dict(bundle.files), level.id):
+            for thread in threads:
+                self._author.reply(thread.id, tr("Demo: done in revision 2."))
+            self._moderator.resolve(threads[0].id)
+
+    def reported(self, level: Level) -> None:
+        self._approve(level)
+        bundle = self._queue.bundle(level.id, 1)
+        cells = [placement.at for _, _, placement in bundle.room().placements()]
+        hard, safe = tr("Demo: no way to dodge here."), tr("Demo: nothing can hit you here.")
+        complaints = (
+            (Reason.TOO_HARD, cells[-1], hard),
+            (Reason.TOO_HARD, cells[-1], ""),
+            (Reason.TOO_HARD, cells[len(cells) // 2], ""),
+            (Reason.EXPLOITABLE, cells[0], safe),
+        )
+        for n, (reason, cell, comment) in enumerate(complaints, start=1):
+            replay = dump_replay(bundle.replay()) if n == 1 else None
+            self._player(n).report(level.id, reason, comment, round=n, cell=cell, replay=replay)
+
+    def flagged(self, level: Level) -> None:
+        self._moderator.flag(
+            level.id, tr("Demo: is this fair to a newcomer? A second opinion, please.")
+        )
+        self._moderator.note(level.id, tr("Demo: only moderators see this note."))
+
+    def sent_back(self, level: Level) -> None:
+        moment = Pin(PinKind.MOMENT, tick=level.ticks // 2)
+        self._moderator.open_thread(level.id, 1, tr("Demo: the fight drags from here on."), moment)
+        self._moderator.request_changes(level.id, 1, tr("Demo: please shorten the middle."))
+
+    def suspended(self, level: Level) -> None:
+        self._approve(level)
+        exit = self._queue.bundle(level.id, 1).room().exits[0]
+        stuck = tr("Demo: the party got stuck by the exit.")
+        report = self._player(1).report(level.id, Reason.BLOCKING, stuck, round=3, cell=exit)
+        self._moderator.uphold([report.id])
+        self._moderator.suspend(
+            level.id, tr("Demo: out of the pool while a report is looked into.")
+        )
+
+    def rejected(self, level: Level) -> None:
+        self._moderator.reject(level.id, 1, tr("Demo: this is how a rejection looks."))
+
+    def withdrawn(self, level: Level) -> None:
+        self._author.withdraw(level.id, 1, tr("Demo: taken back by its author."))
+
+    def _approve(self, level: Level) -> None:
+        if self._moderator.approve(level.id, 1, tr("Demo: clear and fair.")).live_revision is None:
+            self._queue.as_account("Demo moderator 2", Role.MODERATOR).approve(level.id, 1)
+
+    def _player(self, number: int) -> _DemoQueue:
+        return self._queue.as_account(f"Demo player {number}", Role.PLAYER)

@@ -6,15 +6,18 @@ from typing import Final
 
 from review.bundle import Bundle
 from review.workflow import Refused
+from runtime.analysis.likeness import signature
 from runtime.checks import check_room
+from runtime.engine.replay import Replay
 from runtime.engine.units import RULES_VERSION
 from runtime.errors import InputError, quoted, suggestion
 from runtime.formats.images import image_names, looks_like_image
 from runtime.i18n import tr, trn
 from runtime.levels.hashing import content_hash, gameplay_hash
-from runtime.levels.ruleset import Ruleset
+from runtime.levels.room import Room
+from runtime.levels.ruleset import Ruleset, ruleset_hash
 from runtime.levels.vocabulary import Pilot
-from runtime.modes.dungeon.proof import verify
+from runtime.modes.dungeon.proof import Verdict, verify
 
 MAX_BUNDLE_BYTES: Final = 32 * 1024 * 1024
 
@@ -30,21 +33,44 @@ class Findings:
     content_hash: str
     pilot: str
     ticks: int
-    rules_version: int
+    ruleset_hash: str
+    warnings: tuple[str, ...]
+    """The names of the checks that it fails, short of an error."""
+    signature: tuple[int, ...]
 
 
-def examine(bundle: Bundle, ruleset: Ruleset, *, allow_bot_proofs: bool) -> Findings:
-    """Raises `Refused` for a level with errors or without a proof."""
+def rules_of(ruleset_hash: str) -> str:
+    """Names the engine's rules and a ruleset together."""
+    return f"{RULES_VERSION}:{ruleset_hash}"
+
+
+def verify_again(room: Room, proof: Replay, ruleset: Ruleset) -> Verdict:
+    """Whether the inputs of a proof that a queue once accepted clear under today's rules."""
+    if proof.ruleset_hash != (current := ruleset_hash(ruleset)):
+        today = {"ruleset_hash": current, "round": ruleset.test.round, "loadouts": (ruleset.ship,)}
+        proof = proof.model_copy(update=today)
+    return verify(room, proof, ruleset)
+
+
+def examine(
+    bundle: Bundle, ruleset: Ruleset, *, allow_bot_proofs: bool, again: bool = False
+) -> Findings:
+    """Raises `Refused` for a level with errors or without a proof.
+
+    A proof that is examined `again` may date from an earlier ruleset.
+    """
     if bundle.kind not in _EXAMINERS:
         hint = suggestion(bundle.kind, _EXAMINERS)
         raise InputError(tr("unknown kind {kind}; {hint}", kind=quoted(bundle.kind), hint=hint))
     if sum(map(len, [bundle.level, bundle.proof, *bundle.files.values()])) > MAX_BUNDLE_BYTES:
         size = MAX_BUNDLE_BYTES >> 20
         raise InputError(tr("the submission is larger than the limit of {size} MB", size=size))
-    return _EXAMINERS[bundle.kind](bundle, ruleset, allow_bot_proofs)
+    return _EXAMINERS[bundle.kind](bundle, ruleset, allow_bot_proofs, again)
 
 
-def _examine_room(bundle: Bundle, ruleset: Ruleset, allow_bot_proofs: bool) -> Findings:
+def _examine_room(
+    bundle: Bundle, ruleset: Ruleset, allow_bot_proofs: bool, again: bool
+) -> Findings:
     room, replay = bundle.room(), bundle.replay()
     named = set(image_names(room))
     for name, data in bundle.files.items():
@@ -56,7 +82,8 @@ def _examine_room(bundle: Bundle, ruleset: Ruleset, allow_bot_proofs: bool) -> F
         raise Refused(
             tr("The proof is a bot's, which this queue refuses. Clear the room yourself.")
         )
-    if errors := [each for each in check_room(room, ruleset, bundle.files) if each.is_error]:
+    problems = check_room(room, ruleset, bundle.files)
+    if errors := [each for each in problems if each.is_error]:
         raise Refused(
             trn(
                 "The room has {n} error: {errors}",
@@ -65,11 +92,19 @@ def _examine_room(bundle: Bundle, ruleset: Ruleset, allow_bot_proofs: bool) -> F
                 errors=" ".join(f"{e.message} [{e.check}]" for e in errors[:_ERRORS_NAMED]),
             )
         )
-    verdict = verify(room, replay, ruleset)
+    verdict = (verify_again if again else verify)(room, replay, ruleset)
     if not verdict.valid:
         raise Refused(tr("The replay is no proof of this room. {reason}", reason=verdict.reason))
-    hashes = gameplay_hash(room), content_hash(room)
-    return Findings(room.name, *hashes, pilot.value, verdict.ticks, RULES_VERSION)
+    return Findings(
+        room.name,
+        gameplay_hash(room),
+        content_hash(room),
+        pilot.value,
+        verdict.ticks,
+        ruleset_hash(ruleset),
+        tuple(sorted({each.check for each in problems})),
+        tuple(signature(room)),
+    )
 
 
-_EXAMINERS: dict[str, Callable[[Bundle, Ruleset, bool], Findings]] = {"room": _examine_room}
+_EXAMINERS: dict[str, Callable[[Bundle, Ruleset, bool, bool], Findings]] = {"room": _examine_room}

@@ -9,13 +9,17 @@ from sqlalchemy.exc import IntegrityError
 
 from review.bundle import Bundle
 from review.store.database import Damaged
-from review.store.schema import blobs
+from review.store.schema import blobs, removed_blobs
 
 MANIFEST_FORMAT: Final = 1
 
 
+def digest_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
 def put(connection: Connection, data: bytes) -> str:
-    digest = hashlib.sha256(data).hexdigest()
+    digest = digest_of(data)
     try:
         with connection.begin_nested():
             connection.execute(blobs.insert().values(digest=digest, data=data))
@@ -26,7 +30,7 @@ def put(connection: Connection, data: bytes) -> str:
 
 def get(connection: Connection, digest: str) -> bytes:
     data = connection.scalar(select(blobs.c.data).where(blobs.c.digest == digest))
-    if not isinstance(data, bytes) or hashlib.sha256(data).hexdigest() != digest:
+    if not isinstance(data, bytes) or digest_of(data) != digest:
         raise Damaged
     return data
 
@@ -50,3 +54,18 @@ def get_bundle(connection: Connection, digest: str) -> Bundle:
         get(connection, manifest["proof"]),
         {name: get(connection, file) for name, file in manifest["files"].items()},
     )
+
+
+def was_removed(connection: Connection, digest: str) -> bool:
+    query = select(removed_blobs).where(removed_blobs.c.digest == digest)
+    return connection.execute(query).first() is not None
+
+
+def mark_removed(connection: Connection, digest: str) -> None:
+    if not was_removed(connection, digest):
+        connection.execute(removed_blobs.insert().values(digest=digest))
+
+
+def erase(connection: Connection, digest: str) -> None:
+    mark_removed(connection, digest)
+    connection.execute(blobs.delete().where(blobs.c.digest == digest))

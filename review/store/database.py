@@ -1,8 +1,12 @@
 """A queue's SQLite file: opening it without harming it, transactions, and its faults in words."""
 
+import os
+import secrets
+import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import Self
 
@@ -57,9 +61,38 @@ class Database:
         with database._transaction("BEGIN") as connection:
             version = database._version(connection)
         if version != migrations.VERSIONS[-1]:
-            with database._transaction("BEGIN IMMEDIATE") as connection:
-                migrations.upgrade(connection)
+            database._migrate()
         return database
+
+    def back_up(self, to: Path) -> None:
+        """The copy has its name only once it is whole, and known to be sound."""
+        if os.path.lexists(to):
+            raise InputError(tr("already exists, and a backup replaces nothing"), str(to))
+        draft = to.with_name(f".{secrets.token_hex(6)}.saving")
+        try:
+            draft.touch()
+            shutil.copymode(self._path, draft)
+            with self.reading() as connection, closing(sqlite3.connect(draft)) as copy:
+                _scan(connection)
+                source = connection.connection.driver_connection
+                assert isinstance(source, sqlite3.Connection)
+                source.backup(copy)
+            draft.replace(to)
+        except (OSError, sqlite3.Error) as error:
+            reason = reason_for(error) if isinstance(error, OSError) else str(error)
+            raise InputError(tr("cannot be written: {reason}", reason=reason), str(to)) from error
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+    def _migrate(self) -> None:
+        with self._transaction("BEGIN IMMEDIATE") as connection:
+            version = self._version(connection)
+            if version != migrations.VERSIONS[-1]:  # Another program may have been first.
+                name = f"{self._path.name}.format-{version}"
+                copies = (self._path.with_name(f"{name}.{n}.backup") for n in count(1))
+                self.back_up(next(each for each in copies if not os.path.lexists(each)))
+                migrations.upgrade(connection)
 
     @contextmanager
     def creating(self) -> Iterator[Connection]:
@@ -88,8 +121,7 @@ class Database:
         """Takes the write lock first, so that what it reads stays true until it commits."""
         with self._current("BEGIN IMMEDIATE") as connection:
             if not self._scanned and self._path.stat().st_size <= _LARGEST_SCANNED:
-                if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-                    raise Damaged
+                _scan(connection)
                 self._scanned = True
             yield connection
 
@@ -118,6 +150,7 @@ class Database:
             f"{self._uri}?mode=rw", LOCK_PATIENCE, uri=True, isolation_level=None
         )
         connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA secure_delete = ON")  # What is removed leaves the file too.
         return connection
 
     def _is_vacant(self) -> bool:
@@ -167,3 +200,8 @@ class Database:
 
 def _has_tables(connection: Connection) -> bool:
     return connection.exec_driver_sql("SELECT 1 FROM sqlite_master LIMIT 1").first() is not None
+
+
+def _scan(connection: Connection) -> None:
+    if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+        raise Damaged

@@ -1,76 +1,98 @@
-"""Queries, and their rows as plain records."""
+"""The look-ups that every part of the store shares, and their rows as plain records."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Any
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+from typing import TYPE_CHECKING, Final
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, select
+from sqlalchemy import ColumnElement, Connection, FromClause, select
 
-from review.records import (
-    MAX_PAGE,
-    Account,
-    Action,
-    Event,
-    ItemT,
-    Level,
-    Order,
-    Page,
-    Policy,
-    PoolEntry,
-    Role,
-    State,
-)
+from review.bundle import Bundle
+from review.records import MAX_PAGE, Account, Action, Event, Level, Policy, ProofStatus, Role, State
+from review.store import blobs, rows
+from review.store.database import Damaged
+from review.store.rows import AnyRow, utc
 from review.store.schema import accounts, events, levels, policy, revisions, states
 from review.text import name_key
 from runtime.errors import InputError, quoted, suggestion
-from runtime.i18n import tr
+from runtime.i18n import mark, tr
 
 if TYPE_CHECKING:
-    _Row = Row[*tuple[Any, ...]]
+    from runtime.levels.ruleset import Ruleset
 
-_LARGEST_ID = 2**63 - 1
 
-_actors = accounts.alias("actors")
+def state_of(id: object, number: object, table: FromClause = states) -> ColumnElement[bool]:
+    return (table.c.level_id == id) & (table.c.revision == number)
+
+
+def revision_of(id: object, number: object) -> ColumnElement[bool]:
+    return (revisions.c.level_id == id) & (revisions.c.number == number)
+
+
+IN_POOL: Final = levels.c.live_revision.is_not(None) & ~levels.c.suspended
+
+_actors, _others, _live = accounts.alias("actors"), accounts.alias("others"), states.alias("live")
 _LEVELS = select(
-    levels.c.id,
-    levels.c.kind,
+    levels,
     revisions.c.name,
     accounts.c.name.label("author"),
-    revisions.c.number.label("revision"),
-    states.c.state,
-    levels.c.live_revision,
-    levels.c.suspended,
     accounts.c.demo,
     revisions.c.gameplay_hash,
     revisions.c.content_hash,
     revisions.c.pilot,
     revisions.c.ticks,
-    events.c.at.label("changed_at"),
-    _actors.c.name.label("changed_by"),
+    events.c.at,
+    _actors.c.name.label("actor"),
     events.c.comment,
+    _others.c.name.label("claimant"),
+    _live.c.proof,
+    select(policy.c.approvals).scalar_subquery().label("approvals"),
 ).select_from(
     levels.join(accounts)
-    .join(
-        states, (states.c.level_id == levels.c.id) & (states.c.revision == levels.c.latest_revision)
-    )
-    .join(
-        revisions, (revisions.c.level_id == levels.c.id) & (revisions.c.number == states.c.revision)
-    )
-    .join(events, events.c.id == states.c.event_id)
+    .join(revisions, revision_of(levels.c.id, levels.c.latest_revision))
+    .join(events, events.c.id == levels.c.event_id)
     .join(_actors, _actors.c.id == events.c.actor_id)
+    .outerjoin(_others, _others.c.id == levels.c.claimed_by)
+    .outerjoin(_live, state_of(levels.c.id, levels.c.live_revision, _live))
 )
+
+EVENTS: Final = select(
+    events, _actors.c.name.label("actor"), _others.c.name.label("account")
+).select_from(
+    events.outerjoin(_actors, _actors.c.id == events.c.actor_id).outerjoin(
+        _others, _others.c.id == events.c.account_id
+    )
+)
+_NO_ROOM = mark("no room has the id {id}")
 
 
 def the_policy(connection: Connection) -> Policy:
     row = connection.execute(select(policy)).one()
-    return Policy(row.uid, row.ruleset_hash, row.min_level, row.allow_bot_proofs)
+    return Policy(
+        row.uid,
+        row.ruleset_hash,
+        row.min_level,
+        row.allow_bot_proofs,
+        row.approvals,
+        row.claim_minutes,
+        row.reports_per_hour,
+    )
+
+
+def the_ruleset(connection: Connection) -> Ruleset:
+    from runtime.levels.ruleset import Ruleset
+
+    data = blobs.get(connection, connection.execute(select(policy.c.ruleset)).scalar_one())
+    # Not laid over the standard rules as a user's file is: those may have grown since.
+    return Ruleset.model_validate(json.loads(data))
 
 
 def find_account(connection: Connection, name: str) -> tuple[int, Account] | None:
     row = connection.execute(select(accounts).where(accounts.c.name_key == name_key(name))).first()
-    return None if row is None else (row.id, _account(row))
+    return None if row is None else (row.id, as_account(row))
 
 
 def account(connection: Connection, name: str) -> tuple[int, Account]:
@@ -81,106 +103,117 @@ def account(connection: Connection, name: str) -> tuple[int, Account]:
     raise InputError(tr("no account is named {name}; {hint}", name=quoted(name), hint=hint))
 
 
-def accounts_page(connection: Connection, after: int | None, limit: int) -> Page[Account]:
-    return _page(connection, select(accounts), accounts.c.id, _account, after, limit)
-
-
-def level(connection: Connection, id: int, *, lock: bool = False) -> Level:
+def level(connection: Connection, id: int, now: datetime, *, lock: bool = False) -> Level:
     """With `lock`, nobody else changes it until this transaction ends."""
-    if 0 < id <= _LARGEST_ID:
-        if lock:
-            connection.execute(select(levels.c.id).where(levels.c.id == id).with_for_update())
-        if row := connection.execute(_LEVELS.where(levels.c.id == id)).first():
-            return _level(row)
-    raise InputError(tr("no level has the id {id}", id=id))
+    if lock:
+        rows.by_id(connection, select(levels.c.id).with_for_update(), levels, id, _NO_ROOM)
+    row = rows.by_id(connection, _LEVELS, levels, id, _NO_ROOM)
+    return _level(row, approvals(connection, [id]), now)
 
 
-def levels_page(
-    connection: Connection,
-    state: State | None,
-    author: str | None,
-    order: Order,
-    after: int | None,
-    limit: int,
-) -> Page[Level]:
-    query = _LEVELS
-    if state is not None:
-        query = query.where(states.c.state == State(state).value)
-    if author is not None:
-        query = query.where(levels.c.author_id == account(connection, author)[0])
-    key = levels.c.id if order == Order.ID else states.c.event_id
-    return _page(connection, query, key, _level, after, limit, backwards=order == Order.NEWEST)
+def levels_among(connection: Connection, ids: Sequence[int], now: datetime) -> tuple[Level, ...]:
+    found = {row.id: row for row in connection.execute(_LEVELS.where(levels.c.id.in_(ids)))}
+    approvers = approvals(connection, ids)
+    return tuple(_level(found[id], approvers, now) for id in ids)
 
 
-def manifest(connection: Connection, of: Level, revision: int) -> str:
+def approvals(connection: Connection, ids: Sequence[int]) -> dict[tuple[int, int], tuple[str, ...]]:
+    """Who has approved each revision of these rooms, in order and each once."""
+    query = (
+        select(events.c.id, events.c.level_id, events.c.revision, accounts.c.name)
+        .join(accounts)
+        .where(events.c.level_id.in_(ids), events.c.action == Action.APPROVE.value)
+    )
+    names: dict[tuple[int, int], dict[str, None]] = defaultdict(dict)
+    for _, id, revision, name in sorted(connection.execute(query)):
+        names[id, revision][name] = None
+    return {key: tuple(each) for key, each in names.items()}
+
+
+def check_revision(of: Level, revision: int) -> None:
     if not 1 <= revision <= of.revision:
         raise InputError(
             tr(
-                "level {id} has no revision {revision}; its latest is {latest}",
+                "room {id} has no revision {revision}; its latest is {latest}",
                 id=of.id,
                 revision=revision,
                 latest=of.revision,
             )
         )
-    wanted = (revisions.c.level_id == of.id) & (revisions.c.number == revision)
-    return str(connection.execute(select(revisions.c.manifest).where(wanted)).scalar_one())
 
 
-def log_page(connection: Connection, of: Level, after: int | None, limit: int) -> Page[Event]:
-    def event(row: _Row) -> Event:
-        return Event(_utc(row.at), row.name, Action(row.action), row.revision, row.comment)
-
-    query = select(events, accounts.c.name).join(accounts).where(events.c.level_id == of.id)
-    return _page(connection, query, events.c.id, event, after, limit)
+def bundle(connection: Connection, of: Level, revision: int) -> Bundle:
+    check_revision(of, revision)
+    query = select(revisions.c.manifest).where(revision_of(of.id, revision))
+    return blobs.get_bundle(connection, connection.execute(query).scalar_one())
 
 
-def pool_page(connection: Connection, after: int | None, limit: int) -> Page[PoolEntry]:
-    live = (revisions.c.level_id == levels.c.id) & (revisions.c.number == levels.c.live_revision)
-    query = (
-        select(
-            levels.c.id,
-            revisions.c.number,
-            revisions.c.gameplay_hash,
-            levels.c.kind,
-            revisions.c.name,
-            accounts.c.name.label("author"),
-            accounts.c.demo,
-        )
-        .select_from(levels.join(accounts).join(revisions, live))
-        .where(~levels.c.suspended)
+def live_bundle(connection: Connection, id: int) -> Bundle | None:
+    """None too if it has rotted on disk, which must not hold up work on other rooms."""
+    live = revision_of(levels.c.id, levels.c.live_revision)
+    manifest = connection.scalar(
+        select(revisions.c.manifest).join(levels, live).where(levels.c.id == id)
     )
-    return _page(connection, query, levels.c.id, lambda row: PoolEntry(*row[:-1]), after, limit)
+    try:
+        return None if manifest is None else blobs.get_bundle(connection, manifest)
+    except Damaged:
+        return None
 
 
-def _page(
-    connection: Connection,
-    query: Select[*tuple[Any, ...]],
-    key: ColumnElement[int],
-    record: Callable[[_Row], ItemT],
-    after: int | None,
-    limit: int,
-    backwards: bool = False,
-) -> Page[ItemT]:
-    """Goes by key, not by offset: a late page costs no more, and a decision shifts no row."""
-    limit = max(1, min(limit, MAX_PAGE))
-    if after is not None:
-        query = query.where(key < after if backwards else key > after)
-    query = query.add_columns(key.label("cursor")).order_by(key.desc() if backwards else key)
-    rows = connection.execute(query.limit(limit + 1)).all()
-    following = rows[limit - 1].cursor if len(rows) > limit else None
-    return Page(tuple(record(row) for row in rows[:limit]), following)
+def event(connection: Connection, id: int) -> Event:
+    unknown = mark("no entry of the log has the id {id}")
+    return as_event(rows.by_id(connection, EVENTS, events, id, unknown))
 
 
-def _account(row: _Row) -> Account:
-    return Account(row.name, Role(row.role), row.level, row.demo)
+def events_of(connection: Connection, id: int, *actions: Action) -> tuple[Event, ...]:
+    query = EVENTS.where(events.c.level_id == id, events.c.action.in_(actions))
+    return tuple(sorted(map(as_event, connection.execute(query)), key=lambda each: each.id))
 
 
-def _level(row: _Row) -> Level:
-    fields = {**row._asdict(), "state": State(row.state), "changed_at": _utc(row.changed_at)}
-    fields.pop("cursor", None)
-    return Level(**fields)
+def as_account(row: AnyRow) -> Account:
+    role = Role(row.role)
+    return Account(row.name, role, row.level, row.demo, row.muted, row.upheld, row.dismissed)
 
 
-def _utc(moment: datetime) -> datetime:
-    # SQLite keeps no time zone, and every time is written in UTC.
-    return moment.replace(tzinfo=UTC) if moment.tzinfo is None else moment.astimezone(UTC)
+def as_event(row: AnyRow) -> Event:
+    return Event(
+        utc(row.at),
+        row.actor or "",
+        Action(row.action),
+        row.revision,
+        row.comment,
+        row.id,
+        row.level_id,
+        row.account,
+        row.subject,
+    )
+
+
+def _level(row: AnyRow, approvers: dict[tuple[int, int], tuple[str, ...]], now: datetime) -> Level:
+    claimed = row.claimed_until is not None and utc(row.claimed_until) > now
+    return Level(
+        id=row.id,
+        kind=row.kind,
+        name=row.name,
+        author=row.author,
+        revision=row.latest_revision,
+        state=State(row.state),
+        live_revision=row.live_revision,
+        suspended=row.suspended,
+        demo=row.demo,
+        gameplay_hash=row.gameplay_hash,
+        content_hash=row.content_hash,
+        pilot=row.pilot,
+        ticks=row.ticks,
+        changed_at=utc(row.at),
+        changed_by=row.actor,
+        comment=row.comment,
+        claimed_by=row.claimant if claimed else None,
+        claimed_until=utc(row.claimed_until) if claimed else None,
+        approved_by=approvers.get((row.id, row.latest_revision), ()),
+        approvals_needed=row.approvals,
+        open_threads=row.open_threads,
+        open_flags=row.open_flags,
+        open_reports=row.open_reports,
+        proof=ProofStatus(row.proof or ProofStatus.VALID),
+    )

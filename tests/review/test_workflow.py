@@ -74,7 +74,7 @@ def test_what_each_role_may_do(team, role, submits, decides):
 
     someone = team.join("Someone", role)
     team.creator.submit(bundle())
-    team.creator.submit(bundle())
+    team.creator.submit(bundle("Another"))
     assert allowed(someone.submit, bundle()) == submits
     assert allowed(someone.approve, 1, 1) == decides
     assert allowed(someone.request_changes, 2, 1, "More cover.") == decides
@@ -187,8 +187,8 @@ def test_the_demo_is_marked_and_opens_no_door_to_bots(team, tmp_path):
 
 
 def test_pages_miss_and_repeat_nothing(team):
-    for _ in range(5):
-        team.creator.submit(bundle())
+    for name in "EDCBA":
+        team.creator.submit(bundle(name))
     team.moderator.approve(2, 1)
 
     def ids(**query):
@@ -203,8 +203,8 @@ def test_pages_miss_and_repeat_nothing(team):
 @pytest.mark.parametrize(
     ("act", "cause"),
     [
-        (lambda team: team.moderator.approve(2, 1), "no level"),
-        (lambda team: team.moderator.approve(10**30, 1), "no level"),
+        (lambda team: team.moderator.approve(2, 1), "no room"),
+        (lambda team: team.moderator.approve(10**30, 1), "no room"),
         (lambda team: team.moderator.approve(1, 2), "no revision 2"),
         (lambda team: team.moderator.request_changes(1, 1, " \n"), "empty"),
         (lambda team: team.moderator.approve(1, 1, "x" * 10_001), "limit"),
