@@ -38,6 +38,7 @@ class Chart(QWidget):
         super().__init__()
         self.caption = ElidedLabel(role="muted")
         self.empty = EmptyState(glyph, "")
+        self._opacity = 1.0
         self._draw: Callable[[], None] | None = None
         heading = row(self.caption, spacing=2)
         heading.setStretch(0, 1)
@@ -64,6 +65,12 @@ class Chart(QWidget):
         self.empty.message.setText(text)
         self.empty.show()
 
+    def set_opacity(self, opacity: float) -> None:
+        """Of the plot, which a widget's graphics effect does not reach."""
+        self._opacity = opacity
+        if "plot" in vars(self):
+            self.plot.getPlotItem().setOpacity(opacity)
+
     def showEvent(self, event: QShowEvent) -> None:
         self._redraw()
 
@@ -82,6 +89,7 @@ class Chart(QWidget):
             self.empty.hide()
             self.plot.clear()
             self._draw()
+            self.set_opacity(self._opacity)
             self.plot.show()
 
     def _frame(self, x: tuple[float, float], y: tuple[float, float], *axes: Ticks) -> None:
@@ -120,7 +128,7 @@ class RoundsChart(Chart):
             rates = [100 * ladder.rounds[number][skill].clear_rate for number in rounds]
             tone = SKILL_TONES[skill]
             dots = {"symbolSize": size, "symbolPen": None, "symbolBrush": colour(tone)}
-            plot.plot(rounds, rates, pen=pen(tone, 2), symbol="o", **dots)
+            plot.plot(rounds, rates, pen=pen(tone, 2), antialias=True, symbol="o", **dots)
         ticks = [(number, str(number)) for number in rounds[:: ceil(len(rounds) / 12)]]
         self._frame((0.6, rounds[-1] + 0.4), (-7, 108), ticks, _percent_ticks())
 
@@ -143,14 +151,15 @@ class LifeChart(Chart):
         ):
             self.plot.addLine(x=second, pen=pen("disabled", 1, _DASHED))
             space = (until - second) / end * (self.width() - 70) - 8
-            title = group_title(room, group)
+            title = " ".join(group_title(room, group).split())
             fits = QFontMetrics(small_font()).horizontalAdvance(title) <= space
-            annotate(self.plot, title if fits else str(group + 1), second, 0, "muted", (0, 1))
+            annotate(self.plot, title if fits else str(group + 1), second, 100, "muted", (0, 1))
         for skill, curve in curves.items():
-            self.plot.plot([100 * share for share in curve], pen=pen(SKILL_TONES[skill], 2))
+            life = [100 * share for share in curve]
+            self.plot.plot(life, pen=pen(SKILL_TONES[skill], 2), antialias=True)
         step = next((s for s in (1, 2, 5, 10, 15, 30, 60, 120) if end / s <= 6), ceil(end / 6))
         ticks = [(s, clock(s * TICKS_PER_SECOND)) for s in range(0, end + 1, step)]
-        self._frame((0, end * 1.03), (-3, 106), ticks, _percent_ticks())
+        self._frame((0, end * 1.03), (-3, 122), ticks, _percent_ticks())
 
 
 class DamageChart(Chart):

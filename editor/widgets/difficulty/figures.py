@@ -82,7 +82,7 @@ class ClearRates(QWidget):
             low, high = (round(100 * end) for end in score.interval)
             self._bars[skill].show_score(score)
             self.rates[skill].setText(percent(score.clear_rate))
-            self.intervals[skill].setText(f"{low}–{high}")
+            self.intervals[skill].setText(f"({low}–{high})")
             self.times[skill].setText(clock(score.clear_ticks) if score.clear_ticks else "—")
             self.times[skill].setToolTip(tooltip(tr("The median time of the runs that cleared")))
             tip = tr(

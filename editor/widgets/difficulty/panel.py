@@ -39,7 +39,7 @@ from runtime.levels.edit.selection import Selection
 from runtime.limits import MAX_PARTY, MAX_ROUND
 from runtime.modes.dungeon.attempt import play
 
-FULL_HEIGHT = 276
+FULL_HEIGHT = 286
 DELAY_MS = 600
 
 _LEAD_IN = 3 * TICKS_PER_SECOND
@@ -66,6 +66,7 @@ class DifficultyPanel(QScrollArea):
         self._actions = actions
         self._link = link
         self._is_in_view = False
+        self._test_round = 1
         self._document = state.document
         self._trial: Trial | None = None
         self._rated: Trial | None = None
@@ -156,6 +157,9 @@ class DifficultyPanel(QScrollArea):
         state = self._state
         if not self._is_in_view or state.document.is_dragging:
             return
+        if (test_round := state.standing.ruleset.test.round) != self._test_round:
+            self._test_round = test_round
+            self.round.setValue(test_round)
         old = self._trial
         trial = Trial(state.room, state.standing.ruleset, self.round.value(), self.party.value())
         if trial == old and state.document is self._document:

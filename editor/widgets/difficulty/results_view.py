@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy, QTabWidget, QWidget
 
 from editor.widgets.common import column, framed, label, row, tooltip
-from editor.widgets.difficulty.charts import DamageChart, LifeChart, PoolChart, RoundsChart
+from editor.widgets.difficulty.charts import Chart, DamageChart, LifeChart, PoolChart, RoundsChart
 from editor.widgets.difficulty.exploit_list import ExploitList
 from editor.widgets.difficulty.figures import ClearRates, VerdictBadge
 from editor.widgets.difficulty.plots import small_font
@@ -14,7 +14,7 @@ from runtime.analysis.rating.summary import Summary
 from runtime.i18n import tr
 from runtime.levels.room import Room
 
-_CARD_WIDTH = 292
+_CARD_WIDTH = 304
 _LEAST_TABS = (280, 150)
 _STALE_OPACITY = 0.4
 
@@ -81,3 +81,5 @@ def _fade(widget: QWidget, faded: bool) -> None:
         widget.setGraphicsEffect(QGraphicsOpacityEffect(widget, opacity=_STALE_OPACITY))
     if effect := widget.graphicsEffect():
         effect.setEnabled(faded)
+    if isinstance(widget, Chart):
+        widget.set_opacity(_STALE_OPACITY if faded else 1)

@@ -33,7 +33,9 @@ VERDICT_TITLES = {
 }
 _REASONS = {
     Verdict.TOO_EASY: mark("The novice clears {novice}% and loses only {toll}% of its life."),
-    Verdict.FAIR: mark("The expert clears {expert}%, and the novice loses {toll}% of its life."),
+    Verdict.FAIR: mark(
+        "The expert clears {expert}%. The novice clears {novice}% and loses {toll}% of its life."
+    ),
     Verdict.TOO_HARD: mark("Even the expert clears only {expert}% of its runs."),
 }
 SKILL_TITLES = {
@@ -155,7 +157,8 @@ class Rating:
             _REASONS[self.verdict],
             expert=round(100 * expert.clear_rate),
             novice=round(100 * novice.clear_rate),
-            toll=round(100 * novice.toll),
+            # Rounded down, or 19.6 would seem to reach a threshold of 20.
+            toll=math.floor(round(100 * novice.toll, 6)),
         )
 
 
