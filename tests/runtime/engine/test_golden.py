@@ -36,6 +36,7 @@ RUNS = {
     "movements.solo": {"bot": "expert", "seed": 1},
     "movements.party": {"bot": "novice", "seed": -2, "party": 3, "round": 6},
     "arsenal.solo": {"bot": "expert", "seed": 3},
+    "boss.solo": {"bot": "regular", "seed": 5},
     "arsenal.death": {"bot": "novice", "seed": 4, "round": 14},
 }
 
