@@ -15,6 +15,7 @@ from editor.widgets.play import PlayPage
 from editor.widgets.review.status import SubmissionBanner
 from editor.widgets.review.submit import open_submit_dialog
 from editor.widgets.room.editor import RoomEditor
+from editor.widgets.room.pins import Pins
 from editor.widgets.room.practice import PracticeSetup
 from review.records import Level, State
 from runtime.engine.replay import Practice, Replay
@@ -51,6 +52,7 @@ class Bench(QStackedWidget):
             tab.document, tab.standing, actions, settings, link, self.why_not_edit
         )
         self.answer = SubmissionBanner(link)
+        self.pins = Pins(self.editor, link)
         self._notices = column(self.answer, spacing=0)
         self._editing = framed(column(self._notices, self.editor, spacing=0))
         self.play = PlayPage()
