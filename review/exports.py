@@ -159,7 +159,7 @@ def _with_sprites(bundle: Bundle, paths: dict[str, str]) -> bytes:
 def _index(queue: Queue, rooms: list[dict[str, object]]) -> dict[str, bytes]:
     from runtime.formats.ruleset_yaml import dump_ruleset
 
-    policy, rules = queue.policy(), "ruleset.yaml"
+    policy, rules = queue.policy(), "ruleset.json"
     index = {
         "format": INDEX_FORMAT,
         "kind": "pool",
