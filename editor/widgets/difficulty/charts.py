@@ -15,7 +15,7 @@ from editor.theme import colour
 from editor.widgets.common import ElidedLabel, EmptyState, Glyph, column, label, row
 from editor.widgets.difficulty.figures import SKILL_TONES
 from editor.widgets.difficulty.plots import annotate, is_theme_change, pen, small_font, themed_plot
-from runtime.analysis.rating.report import describe_wall, percent
+from runtime.analysis.rating.report import percent
 from runtime.analysis.rating.results import SKILL_TITLES, SKILLS, Ladder, Rating
 from runtime.engine.units import TICKS_PER_SECOND, clock
 from runtime.i18n import tr
@@ -115,7 +115,9 @@ class RoundsChart(Chart):
         super().__init__("stairs-up", by_skill=True)
 
     def show_ladder(self, ladder: Ladder) -> None:
-        self._show(describe_wall(ladder), partial(self._draw_ladder, ladder))
+        wall = ladder.wall
+        caption = tr("Wall at round {round}", round=wall) if wall else tr("No wall in sight")
+        self._show(caption, partial(self._draw_ladder, ladder))
 
     def _draw_ladder(self, ladder: Ladder) -> None:
         plot, rounds = self.plot, list(ladder.rounds)

@@ -12,6 +12,7 @@ from editor.painting.raster import faded
 from editor.painting.room import RoomPainter
 from editor.tools.brush import Brush
 from editor.widgets.canvas import Canvas, Layer
+from editor.widgets.room.shadows import Shadows
 from editor.widgets.room.state import EditorState
 from runtime.i18n import tr
 from runtime.levels.edit.things import MonsterRef, cell_of, placement_of
@@ -40,6 +41,7 @@ class RoomCanvas(Canvas):
         self._state = state
         self._is_over_link = False
         self._painter = RoomPainter(state.room, state.document.images)
+        self._shadows = Shadows(state.room)
         self._eraser = Brush(state.surface, eraser=True)
         self._first_click: tuple[Cell, str, int] | None = None
         """The cell and type of the monster last clicked, and the undo step before that."""
@@ -103,6 +105,8 @@ class RoomCanvas(Canvas):
             room = self._state.room
             self._painter.set_room(room, self._state.document.images)
             self.set_extent(room.width, room.height)
+        if change & Change.THINGS:
+            self._shadows = Shadows(self._state.room)
         self.update()
 
     def _take_tool(self) -> None:
@@ -121,6 +125,8 @@ class RoomCanvas(Canvas):
             layer(painter, camera, viewport)
             painter.restore()
         others = 0 if self._state.surface.solo else _GHOST_OPACITY
+        if others:
+            self._shadows.paint(painter, camera, viewport, self._state.document.group)
         self._painter.paint_things(painter, camera, viewport, self._state.document.group, others)
 
     def _paint_mirrors(self, painter: QPainter, camera: Camera, viewport: QRect) -> None:

@@ -45,7 +45,7 @@ def test_it_rates_only_in_view_and_only_what_is_new(app, played):
     )
     # Wilson's upper bound for 0 of 2 is 1.96² / (2 + 1.96²).
     assert results.rates.intervals["expert"].text() == "(0–66)"
-    assert results.rounds.caption.text() == "Too hard from round 1."
+    assert results.rounds.caption.text() == "Wall at round 1"
     assert not panel.verticalScrollBar().isVisible()
     assert not panel.horizontalScrollBar().isVisible()
 
