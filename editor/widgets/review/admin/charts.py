@@ -1,14 +1,16 @@
 """The dashboard's charts. No text of a user's goes into them."""
 
 from collections.abc import Sequence
+from datetime import date
 from math import ceil
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from editor.painting.raster import faded
 from editor.theme import colour
+from editor.translations import current_language
 from editor.widgets.common import (
     ElidedLabel,
     EmptyState,
@@ -28,8 +30,8 @@ _DATES_SHOWN = 6
 _BANDS = 10
 _MINUTE, _HOUR, _DAY = 60, 3600, 86_400
 _OUTCOME_TONES = {
-    ReportState.OPEN: "warning",
-    ReportState.UPHELD: "accent",
+    ReportState.OPEN: "accent",
+    ReportState.UPHELD: "success",
     ReportState.DISMISSED: "disabled",
 }
 
@@ -79,7 +81,7 @@ class Chart(QFrame):
 
     def _dates(self, days: Sequence[Day], most: float) -> None:
         places = range(len(days) - 1, -1, -ceil(len(days) / _DATES_SHOWN))
-        self._ticks("bottom", [(x, f"{days[x].day:%m-%d}") for x in places])
+        self._ticks("bottom", [(x, _short_date(days[x].day)) for x in places])
         spare = max(0.6, len(days) * 0.03)
         self._scale(most, -spare, len(days) - 1 + spare)
 
@@ -101,7 +103,8 @@ class BacklogChart(Chart):
                 (-0.18, "disabled", [day.submitted for day in days]),
                 (0.18, "success", [day.decided for day in days]),
             ):
-                self._bars(colour(tone), x=[x + shift for x in places], height=heights, width=0.32)
+                middles = [x + shift for x in places]
+                self._bars(faded(colour(tone), 0.7), x=middles, height=heights, width=0.32)
             self.plot.plot(
                 [day.backlog for day in days],
                 pen=pen("accent", 2),
@@ -179,6 +182,10 @@ class ReasonsChart(Chart):
             self._ticks("left", [(-n, reason_name(each.reason)) for n, each in enumerate(counts)])
             right = max(map(sum, parts)) * 1.14
             self.plot.setRange(xRange=(0, right), yRange=(places[-1] - 0.6, 0.6), padding=0)
+
+
+def _short_date(day: date) -> str:
+    return QLocale(current_language()).toString(QDate(day.year, day.month, day.day), "d MMM")
 
 
 def bands(difficulties: Sequence[float]) -> list[int]:

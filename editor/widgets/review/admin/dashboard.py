@@ -126,6 +126,8 @@ class DashboardPage(ModeratorsPage):
             advice = tr("Rating the approved rooms…")
         else:
             advice = tr("The pool has no rated room. Approve one, and bots rate it here.")
+        if pool.waiting:
+            caption = tr("{progress}; more to come", progress=caption)
         self.charts.spread.draw(rated, caption if rated else "", advice)
 
 

@@ -11,7 +11,7 @@ from review.records import MAX_LEVEL, Action, Policy
 from runtime.i18n import tr
 
 _LONGEST_CLAIM = 7 * 24 * 60
-_MOST_REPORTS = 1_000_000
+_MOST_REPORTS = 100_000
 
 
 class PolicyCard(QFrame):

@@ -41,6 +41,7 @@ def key_of(group: ReportGroup) -> tuple[int, int, Reason]:
 
 @dataclass(frozen=True)
 class _Evidence:
+    group: ReportGroup
     level: Level
     room: Room
     images: Images
@@ -56,6 +57,7 @@ class GroupPanel(QStackedWidget):
         self.level: Level | None = None
         self._link = link
         self._group: ReportGroup | None = None
+        self._evidence: _Evidence | None = None
         self._is_asking = False
         self.nothing = EmptyState("flag-outline", "")
         self.title = ElidedLabel(role="title")
@@ -97,16 +99,16 @@ class GroupPanel(QStackedWidget):
             self._ask()
         elif isinstance(answer, Exception):
             self._say(str(answer))
-        else:
-            self._show(group, answer)
+        elif answer != self._evidence:
+            self._show(answer)
 
     def _say(self, text: str) -> None:
-        self.level = None
+        self.level = self._evidence = None
         self.nothing.message.setText(text)
         self.setCurrentWidget(self.nothing)
 
-    def _show(self, group: ReportGroup, evidence: _Evidence) -> None:
-        self.level = evidence.level
+    def _show(self, evidence: _Evidence) -> None:
+        group, self.level, self._evidence = evidence.group, evidence.level, evidence
         self.title.setText(group.name)
         self.standing.setText(_standing(group, evidence.level))
         self._map.show_spots(evidence.room, evidence.images, evidence.spots)
@@ -155,7 +157,7 @@ def _gather(group: ReportGroup, queue: Queue) -> _Evidence:
         id, revision=revision, reason=reason, state=ReportState.OPEN, limit=_MOST_SHOWN
     )
     spots = queue.report_spots(id, revision, reason)
-    return _Evidence(queue.level(id), bundle.room(), bundle.files, spots, reports.items)
+    return _Evidence(group, queue.level(id), bundle.room(), bundle.files, spots, reports.items)
 
 
 def _standing(group: ReportGroup, level: Level) -> str:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QSplitter, QStackedWidget
 from editor.queue_link import QueueLink
 from editor.widgets.common import (
     Banner,
+    ElidedLabel,
     EmptyState,
     allow,
     ask,
@@ -70,6 +71,7 @@ class ReportsPage(ModeratorsPage):
             Qt.Key.Key_U: partial(self._close, ReportState.UPHELD),
             Qt.Key.Key_D: partial(self._close, ReportState.DISMISSED),
             Qt.Key.Key_Return: self._open,
+            Qt.Key.Key_Enter: self._open,
         }
         self.table.doubleClicked.connect(self._open)
         self.table.loaded.connect(self._listed)
@@ -83,7 +85,8 @@ class ReportsPage(ModeratorsPage):
 
     def _build_work(self) -> QSplitter:
         title = label(tr("Open reports"), "title")
-        head = row(title, 4, self.tally, None, self.open_room, margin=MARGIN)
+        keys = ElidedLabel(tr("U upholds · D dismisses · Shift chooses several"), "muted")
+        head = row(title, 4, self.tally, None, keys, 4, self.open_room, margin=MARGIN)
         foot = row(self.comment, self.dismiss, self.uphold, margin=MARGIN)
         listing = row(self.table)
         listing.setContentsMargins(MARGIN, 0, MARGIN, 0)
@@ -101,7 +104,7 @@ class ReportsPage(ModeratorsPage):
             self.tally.setText(tr("{n}+ groups", n=groups))
         else:
             self.tally.setText(trn("{n} group", "{n} groups", groups))
-        self._allow()
+        self._show_chosen()
 
     def _show_chosen(self) -> None:
         self.group.show_groups(self.table.selected())
