@@ -66,16 +66,21 @@ class Workers:
             return [
                 _run_here(task, n, len(tasks), progress, cancel) for n, task in enumerate(tasks)
             ]
-        futures = [self.submit(task) for task in tasks]
-        waiting = set(futures)
-        while waiting and not cancel.is_set():
+        # A few at a time, so that none needs cancelling: Python 3.11 fails on a cancelled
+        # future when its processes are killed.
+        futures: list[Future[ResultT]] = []
+        waiting: set[Future[ResultT]] = set()
+        while (waiting or len(futures) < len(tasks)) and not cancel.is_set():
+            while len(futures) < len(tasks) and len(waiting) < 2 * self._count:
+                futures.append(self.submit(tasks[len(futures)]))
+                waiting.add(futures[-1])
             done, waiting = wait(waiting, _POLL_SECONDS, FIRST_COMPLETED)
             if done:
-                progress(len(futures) - len(waiting), len(futures))
-            if any(future.exception() for future in done if not future.cancelled()):
+                progress(len(futures) - len(waiting), len(tasks))
+            if any(future.exception() for future in done):
                 break
         # Starting processes is slow, so give those at work a moment before ending them.
-        if wait([future for future in waiting if not future.cancel()], _GRACE_SECONDS).not_done:
+        if wait(waiting, _GRACE_SECONDS).not_done:
             self.stop()
         if cancel.is_set():
             raise Cancelled
