@@ -61,7 +61,7 @@ class Listing(Desk):
             for wish, mark in zip(wanted, _marks(visit.now), strict=True):
                 if wish is not None:
                     query = query.where(mark if wish else ~mark)
-            query = query.where(*_matching(search))
+            query = query.where(*_matching(visit.sql, search))
             ids = _ids_in_order(visit.sql, query, choice(Order, order), after, limit)
             return Page(reading.levels_among(visit.sql, ids.items, visit.now), ids.next)
 
@@ -155,22 +155,24 @@ def _marks(now: datetime) -> tuple[ColumnElement[bool], ...]:
     """Flagged, reported, suspended and claimed."""
     return (
         levels.c.open_flags != 0,
-        # Not `> 0`, which tempts a planner away from the index that is in the order asked for.
+        # `+ 0` keeps a planner on the index that is in the order asked for.
         levels.c.open_reports + 0 != 0,
         levels.c.suspended.is_(True),
         levels.c.claimed_until.is_not(None) & (levels.c.claimed_until > now),
     )
 
 
-def _matching(search: str) -> Iterator[ColumnElement[bool]]:
+def _matching(connection: Connection, search: str) -> Iterator[ColumnElement[bool]]:
     if len(search) > _LONGEST_SEARCH:
         raise InputError(
             tr("the search is longer than the limit of {limit} characters", limit=_LONGEST_SEARCH)
         )
-    for word in name_key(search).split():
+    # The longest word is likely the rarest, and spares most rows the others.
+    for word in sorted(set(name_key(search).split()), key=len, reverse=True):
         authors = select(accounts.c.id).where(accounts.c.name_key.contains(word, autoescape=True))
         found = levels.c.name_key.contains(sort_key(word), autoescape=True)
-        found |= (levels.c.author_id + 0).in_(authors)
+        if connection.scalar(authors.limit(1)) is not None:
+            found |= (levels.c.author_id + 0).in_(authors)
         if number := _ID.fullmatch(word):
             found |= levels.c.id == int(number[1])
         yield found

@@ -1,5 +1,6 @@
 """Small rooms with real proofs, and a queue with people in it."""
 
+from datetime import UTC, datetime, timedelta
 from functools import cache
 
 from review import Bundle, Role, create_queue, open_queue
@@ -24,10 +25,13 @@ def clear_of(room, ruleset=None, declared=None):
     return attempt.replay(declared)
 
 
+def proved(room, ruleset=None, images=None):
+    return Bundle.of_room(room, clear_of(room, ruleset), images)
+
+
 @cache
 def bundle(name="Corridor", life=1):
-    room = small_room(name, life)
-    return Bundle.of_room(room, clear_of(room))
+    return proved(small_room(name, life))
 
 
 class Team:
@@ -35,10 +39,26 @@ class Team:
 
     def __init__(self, path, **options):
         self.path = path
-        self.queue = create_queue(path, **options)
+        self.delay = timedelta()
+        self.start = None
+        create_queue(path, **options)
+        self.queue = open_queue(path, clock=self.now)
         self.creator = self.join("Creator", Role.CREATOR)
         self.moderator = self.join("Moderator", Role.MODERATOR)
 
     def join(self, name, role, level=30):
         self.queue.add_account(name, role, level)
-        return open_queue(self.path, name)
+        return open_queue(self.path, name, clock=self.now)
+
+    def now(self):
+        return (self.start or datetime.now(UTC)) + self.delay
+
+    def wait(self, **time):
+        self.delay += timedelta(**time)
+
+    def publish(self, submission=None):
+        level = self.creator.submit(submission or bundle())
+        return self.moderator.approve(level.id, 1).id
+
+    def pool(self):
+        return [(entry.id, entry.revision) for entry in self.queue.pool().items]

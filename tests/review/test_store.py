@@ -1,3 +1,4 @@
+import gzip
 import sqlite3
 import subprocess
 import sys
@@ -10,7 +11,8 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import NullPool, create_engine
 
-from review import Refused, Role, create_queue, migrations, open_queue
+from review import Refused, Role, backup_queue, create_queue, migrations, open_queue
+from review.records import Order
 from review.store import database
 from review.store.schema import metadata
 from runtime import InputError
@@ -20,6 +22,11 @@ from tests.review.bundles import bundle
 def sql(path, script):
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(script)
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return list(connection.iterdump())
 
 
 def contents(folder):
@@ -156,3 +163,60 @@ def test_an_address_is_refused_without_repeating_its_password():
     with pytest.raises(InputError, match="SQLite file") as caught:
         open_queue("postgresql://user:secret@/queue")
     assert "secret" not in str(caught.value)
+
+
+@pytest.fixture
+def first_format(tmp_path):
+    """Written by the code of format 0001."""
+    path = tmp_path / "old.sqlite"
+    path.write_bytes(gzip.decompress(Path(__file__).with_name("queue_0001.sqlite.gz").read_bytes()))
+    return path
+
+
+def test_a_queue_of_the_first_format_opens_whole_after_a_backup(first_format, tmp_path):
+    before = dump(first_format)
+    queue = open_queue(first_format, "Moderator")
+    assert dump(tmp_path / "old.sqlite.format-0001.1.backup") == before
+    assert [
+        (each.name, each.author, each.revision, each.state, each.live_revision, each.comment)
+        for each in queue.levels(order=Order.NEWEST).items
+    ] == [
+        ("Ünder", "Creator", 2, "changes_requested", None, "More cover."),
+        ("Corridor", "Creator", 2, "pending", 1, ""),
+    ]
+    assert [each.state for each in queue.revisions(2)] == ["withdrawn", "changes_requested"]
+    assert queue.revisions(1)[0].approved_by == ("Moderator",)
+    assert [each.comment for each in queue.log(1).items] == ["", "Good.", ""]
+    assert queue.bundle(2, 2).room().monsters["foe"].stats.life == 3
+    assert [each.id for each in queue.levels(search="under").items] == [2]
+    assert queue.figures().oldest_pending == queue.log(1).items[-1].at
+    assert open_queue(first_format, "Creator").submit(bundle("Copy")).open_flags == 1
+    assert queue.reject(1, 2, "No.").live_revision == 1
+    assert len(list(tmp_path.glob("*.backup"))) == 1
+
+
+def test_a_migration_that_fails_leaves_the_queue_as_it_was(first_format):
+    sql(first_format, "CREATE TABLE signatures (clash)")
+    before = dump(first_format)
+    with pytest.raises(InputError, match="already exists"):
+        open_queue(first_format)
+    assert dump(first_format) == before
+
+
+def test_a_damaged_queue_is_not_migrated(first_format, tmp_path):
+    blank_a_late_page(first_format)
+    before = contents(tmp_path)
+    with pytest.raises(InputError, match="damaged"):
+        open_queue(first_format)
+    assert contents(tmp_path) == before
+
+
+def test_a_backup_is_whole_and_replaces_nothing(team, tmp_path):
+    team.publish()
+    backup_queue(team.path, copy := tmp_path / "copy.sqlite")
+    assert dump(copy) == dump(team.path)
+    assert len(open_queue(copy).pool().items) == 1
+    for to, cause in ((team.path, "already exists"), (tmp_path / "no" / "x", "no such file")):
+        with pytest.raises(InputError, match=cause):
+            backup_queue(team.path, to)
+    assert set(contents(tmp_path)) == {"queue.sqlite", "copy.sqlite"}

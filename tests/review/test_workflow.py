@@ -16,17 +16,13 @@ from tests.review.bundles import PNG, Team, bundle, clear_of, small_room
 from tests.rooms import make_room, monster, pinned_rules
 
 
-def pool(team):
-    return [(entry.id, entry.revision) for entry in every(team.queue.pool)]
-
-
 def test_a_room_goes_through_changes_to_the_pool(team):
     first = team.creator.submit(bundle())
     assert (first.id, first.revision, first.state, first.live_revision) == (1, 1, "pending", None)
     sent_back = team.moderator.request_changes(1, 1, "  Too easy.\r\nAdd life. ")
     assert (sent_back.state, sent_back.comment) == ("changes_requested", "Too easy.\nAdd life.")
     assert team.creator.submit(bundle(life=2), revises=1).revision == 2
-    assert pool(team) == []
+    assert team.pool() == []
     assert team.moderator.approve(1, 2).live_revision == 2
     assert team.queue.pool().items[0].gameplay_hash == gameplay_hash(small_room(life=2))
     assert [(e.actor, e.action, e.revision) for e in team.queue.log(1).items] == [
@@ -44,9 +40,9 @@ def test_an_approved_revision_stays_in_the_pool_until_its_successor_is(team):
     team.creator.submit(bundle(life=2), revises=1)
     team.moderator.request_changes(1, 2, "No.")
     team.creator.submit(bundle(life=3), revises=1)
-    assert pool(team) == [(1, 1)]
+    assert team.pool() == [(1, 1)]
     team.moderator.approve(1, 3)
-    assert pool(team) == [(1, 3)]
+    assert team.pool() == [(1, 3)]
 
 
 def test_level_29_is_told_why_it_cannot_submit(team):
@@ -109,7 +105,7 @@ def test_an_upload_while_the_proof_is_being_verified_makes_the_approval_stale(te
     monkeypatch.setattr(examining, "verify", upload_meanwhile)
     with pytest.raises(Refused, match="stale"):
         team.moderator.approve(1, 1)
-    assert pool(team) == []
+    assert team.pool() == []
     assert [level.revision for level in team.queue.levels(state=State.PENDING).items] == [2]
 
 
