@@ -6,6 +6,7 @@ from itertools import zip_longest
 from runtime.errors import quoted
 from runtime.i18n import tr
 from runtime.levels.fields import Model, plain_number
+from runtime.levels.fight import Fight
 from runtime.levels.monster import MonsterType, Shield, Stats, Weapon
 from runtime.levels.room import Room
 
@@ -61,16 +62,42 @@ def _differences(old: Model, new: Model, prefix: str) -> Iterator[str]:
         title = f"{prefix}{tr(field.title or key).lower()}"
         if was == now:
             continue
-        if isinstance(was, tuple):
+        if key in ("weapons", "shields"):
             yield from _list_differences(was, now)
-        elif was is None:
+        elif isinstance(was, dict):
+            yield from _named_differences(was, now, prefix)
+        elif isinstance(was, tuple) and isinstance(next(iter(was + now)), Model):
+            yield from _named_differences(_by_name(was), _by_name(now), prefix)
+        elif was is None and isinstance(now, Model):
             yield tr("{part} added", part=title)
-        elif now is None:
+        elif now is None and isinstance(was, Model):
             yield tr("{part} removed", part=title)
         elif isinstance(was, Model):
-            yield from _differences(was, now, "" if isinstance(was, Stats) else f"{title}, ")
+            is_silent = isinstance(was, Stats | Fight)
+            yield from _differences(was, now, prefix if is_silent else f"{title}, ")
         else:
             yield tr("{field} {old} to {new}", field=title, old=_shown(was), new=_shown(now))
+
+
+def _by_name(parts: tuple[Model, ...]) -> dict[str, Model]:
+    """A boss's phases, attacks or minions, told apart by place where names do not."""
+    names = [getattr(part, "name", "") or getattr(part, "type", "") for part in parts]
+    return {
+        name if name and names.count(name) == 1 else f"{name} #{n + 1}".strip(): part
+        for n, (name, part) in enumerate(zip(names, parts, strict=True))
+    }
+
+
+def _named_differences(old: dict[str, Model], new: dict[str, Model], prefix: str) -> Iterator[str]:
+    for name in {**old, **new}:
+        if name not in new:
+            yield tr("{part} removed", part=prefix + name)
+        elif name not in old:
+            yield tr("{part} added", part=prefix + name)
+        else:
+            yield from _differences(old[name], new[name], f"{prefix}{name}, ")
+    if old == new and list(old) != list(new):
+        yield tr("{parts} in another order", parts=prefix + ", ".join(new))
 
 
 def _list_differences(
@@ -96,4 +123,6 @@ def _list_differences(
 def _shown(value: object) -> object:
     if isinstance(value, bool):
         return tr("yes") if value else tr("no")
+    if value is None:
+        return tr("none")
     return plain_number(value) if isinstance(value, float) else value

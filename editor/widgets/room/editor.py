@@ -90,6 +90,7 @@ class RoomEditor(QMainWindow):
         self.canvas.monster_opened.connect(self.open_designer)
         self.palette_panel.monster_opened.connect(self.open_designer)
         self._bind("room.monsters", lambda: self.open_designer(self._monster_in_mind()))
+        self._bind("room.place_boss", self._place_boss)
         self.overlays = Overlays(state, self.canvas, actions, settings, why_not)
         self.difficulty = DifficultyPanel(state, self.canvas, actions, link, why_not)
         self._has_shown_difficulty = False
@@ -121,6 +122,11 @@ class RoomEditor(QMainWindow):
 
         self.canvas.cancel_gesture()
         MonsterDesigner(self.window(), self.state, self._actions, name).open()
+
+    def _place_boss(self) -> None:
+        from editor.widgets.room.place_boss import PlaceBossDialog
+
+        PlaceBossDialog(self.window(), self.state, self._settings).open()
 
     def _monster_in_mind(self) -> str:
         """The type of what is selected, or else of what is in hand."""

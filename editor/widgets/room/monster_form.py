@@ -46,7 +46,12 @@ class MonsterForm(QWidget):
             {("children",): self._first_children},
         )
         self.fields.edited.connect(self._edit)
-        self.setLayout(column(self.fields))
+        advice = tr(
+            "Its phases set how it moves and attacks. Change them in the boss's own file, "
+            "then place it again."
+        )
+        self._boss_note = label(advice, "muted", wrap=True)
+        self.setLayout(column(self._boss_note, self.fields))
         state.changed.connect(self._follow)
         state.mine.changed.connect(self._refresh)
 
@@ -72,6 +77,7 @@ class MonsterForm(QWidget):
             )
             self._child.set_options([Option(name, name) for name in self._possible_children()])
             self.fields.show_values(types)
+            self._boss_note.setVisible(any(each.fight for each in types))
             self.shown.emit()
 
     def _pick_sprite(self) -> None:

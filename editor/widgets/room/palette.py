@@ -54,7 +54,11 @@ class Palette(QWidget):
             shelf.itemActivated.connect(self._choose)
         self.monsters.itemDoubleClicked.connect(lambda item: self.monster_opened.emit(item.text()))
         heading = row(
-            6, label(tr("Monsters"), "heading"), None, actions.tool_button("room.monsters")
+            6,
+            label(tr("Monsters"), "heading"),
+            None,
+            actions.tool_button("room.place_boss"),
+            actions.tool_button("room.monsters"),
         )
         self.setLayout(column(self.basics, heading, self.monsters, margin=4, spacing=2))
         set_role(self, "panel")

@@ -50,7 +50,7 @@ class ProblemsPanel(QStackedWidget):
         problems = standing.problems
         self.setCurrentWidget(self.list if problems else self._nothing)
         if standing.proof is not None:
-            advice = tr("No problems, and you have cleared it. It is ready to submit.")
+            advice = tr("No problems, and you have cleared this version.")
         else:
             advice = tr("No problems. Test the room and clear it to be able to submit it.")
         self._nothing.message.setText(advice)

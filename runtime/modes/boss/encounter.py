@@ -70,7 +70,8 @@ def as_monster(boss: Boss, variant: Variant = PLAIN) -> MonsterType:
         **({key: getattr(boss, key) for key in Fight.model_fields} | changes)
     )
     stats = Stats(life=max(_times(boss.life, life * _exact(rarity.stats)), 0.001), dodge=boss.dodge)
-    return MonsterType(sprite=boss.sprite, boss=True, stats=stats, fight=fight)
+    movement = boss.phases[0].movement if boss.phases else Phase().movement
+    return MonsterType(sprite=boss.sprite, boss=True, stats=stats, movement=movement, fight=fight)
 
 
 def wave_units(boss: Boss, variant: Variant = PLAIN) -> tuple[Fraction, Fraction]:

@@ -62,6 +62,17 @@ def test_a_weapons_own_fields():
     assert words(old, new) == ["drone: laser, cooldown 1.5 to 2"]
 
 
+def test_an_embedded_bosss_attacks():
+    def fight(warning, *more):
+        attacks = [{"name": "Sweep", "warning": warning}, *more]
+        return room(fight={"phases": [{"name": "Opening", "attacks": attacks}]})
+
+    assert words(fight(2.5), fight(2.6, {"name": "Stomp"})) == [
+        "drone: Opening, Sweep, warning 2.5 to 2.6",
+        "drone: Opening, Stomp added",
+    ]
+
+
 def test_which_spots_changed():
     moved = diff_rooms(room(), room(["S.......", *MAP[1:]], [GROUPS[0], [("drone", 2, 1)]]))
     cells = [(x, y) for y in range(3) for x in range(8)]

@@ -1,0 +1,28 @@
+from runtime.levels.hashing import gameplay_hash
+from tests.rooms import make_room, open_map
+
+
+def place_angel(app, wave):
+    app.key("Ctrl+Shift+B")
+    dialog = app.dialog()
+    app.click_item(dialog.shelf, "Angel of Death")
+    app.type(dialog.wave, str(wave))
+    app.type(dialog.tributes, "1")
+    app.click(dialog.confirm)
+    app.activate()
+
+
+def test_a_boss_is_embedded_in_its_variant_and_placing_it_again_updates_it(app):
+    app.edit(make_room(open_map()))
+    place_angel(app, 10)
+    app.drag((14, 5))
+    [placed] = app.room.groups[0].monsters
+    angel = app.room.monsters[placed.type]
+    assert (angel.stats.life, angel.fight.phases[0].every) == (375, 2.5)
+
+    before = gameplay_hash(app.room)
+    place_angel(app, 20)
+    assert (app.room.monster_count, app.room.monsters[placed.type].stats.life) == (1, 775)
+    assert gameplay_hash(app.room) != before
+    app.key("Ctrl+Z")
+    assert gameplay_hash(app.room) == before
