@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from runtime.i18n import mark, tr
 from runtime.levels.monster import PoolAim, ShieldType, WeaponType
+from runtime.levels.summoning import LootKind, ReceptacleType
 from runtime.levels.vocabulary import AttackMode, BonusType, LifeRule, Movement
 
 _WORDS: dict[StrEnum, tuple[str, str]] = {
@@ -29,6 +30,13 @@ _WORDS: dict[StrEnum, tuple[str, str]] = {
     ShieldType.REFLECT: (mark("Reflect"), mark("Sends shots back for a moment")),
     PoolAim.SELF: (mark("Itself"), mark("Leaves a trail of pools")),
     PoolAim.TARGET: (mark("Its target"), mark("Throws pools under a player")),
+    ReceptacleType.FRAMES: (mark("Portal frames"), mark("A ring of frames, emptied by the fight")),
+    ReceptacleType.STATUE: (mark("Statue"), mark("A statue, gone while the fight lasts")),
+    ReceptacleType.ALTAR: (mark("Altar"), mark("A round altar, emptied by the fight")),
+    LootKind.GEAR: (mark("Gear"), mark("Equipment of some tier")),
+    LootKind.MATERIAL: (mark("Material"), mark("Used to improve gear")),
+    LootKind.COSMETIC: (mark("Cosmetic"), mark("Changes only how a player looks")),
+    LootKind.ESSENCE: (mark("Essence"), mark("Listed in the table of essences")),
     BonusType.REPAIR: (mark("Repair"), mark("Gives back some life")),
     BonusType.SHIELD: (mark("Shield"), mark("Soaks up damage until it is used up")),
     BonusType.OVERDRIVE: (mark("Overdrive"), mark("More damage for a while")),

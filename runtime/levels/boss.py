@@ -8,7 +8,8 @@ from runtime.i18n import mark
 from runtime.levels.arena import Arena
 from runtime.levels.fields import WHOLE, Count, Model, Name, Percent, Points, Positive
 from runtime.levels.fight import Factor, Fight, Summons, up_to
-from runtime.limits import MAX_PHASES, MAX_WAVE
+from runtime.levels.summoning import Drop, Ritual
+from runtime.limits import MAX_ATTACKS, MAX_PHASES, MAX_WAVE
 
 BOSS_FORMAT: Final = 1
 
@@ -51,6 +52,13 @@ class Boss(Fight):
         default=0, title=mark("Echoes"), description=mark("Dropped with no tribute")
     )
     rarities: Annotated[tuple[Rarity, ...], up_to(MAX_PHASES)] = ()
+    own_design: bool = Field(
+        default=False,
+        title=mark("Our own design"),
+        description=mark("Its fight is invented, not taken from a game's description"),
+    )
+    ritual: Ritual | None = Field(default=None, title=mark("Summoning ritual"))
+    loot: Annotated[tuple[Drop, ...], up_to(MAX_ATTACKS)] = Field(default=(), title=mark("Loot"))
 
     @model_validator(mode="after")
     def _tributes_bring_known_minions(self) -> Self:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from runtime.levels.fields import Amount, Model, Percent, Positive, Seconds
+from runtime.levels.fields import Amount, Model, Name, Percent, Positive, Seconds
 
 
 class WaveRules(Model):
@@ -18,6 +18,11 @@ class RewardRules(Model):
     least_share: Percent
 
 
+class Essence(Model):
+    id: Name
+    family: Name
+
+
 class BossRules(Model):
     format: Literal[1]
     kind: Literal["ruleset"]
@@ -26,3 +31,4 @@ class BossRules(Model):
     echo_growth: Positive
     rewards: RewardRules
     reaction: Seconds
+    essences: tuple[Essence, ...] = ()

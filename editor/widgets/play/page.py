@@ -85,7 +85,7 @@ class PlayPage(QWidget):
     ) -> None:
         """Raises InputError, and changes nothing, if the room cannot be played."""
         seed = secrets.randbelow(_SEEDS) if seed is None else seed
-        self.attempt = Attempt(room, ruleset, seed=seed, practice=practice)
+        self.attempt = self._new_attempt(room, ruleset, practice, seed)
         self._images, self._tally = images, Tally()
         if self.phase is Phase.STOPPED:
             self._helm = Helm()
@@ -130,6 +130,11 @@ class PlayPage(QWidget):
                 self.view.advance()
         self._show_aim()
         self.view.settle()
+
+    def _new_attempt(
+        self, room: Room, ruleset: Ruleset | None, practice: Practice | None, seed: int
+    ) -> Attempt:
+        return Attempt(room, ruleset, seed=seed, practice=practice)
 
     def _enter(self, phase: Phase) -> None:
         self.phase = phase

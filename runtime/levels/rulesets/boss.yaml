@@ -15,4 +15,9 @@ rewards:
   ranks: [100, 70, 50, 30] # percent, by rank of damage; the last holds for all further ranks
   least_share: 5           # percent of all damage, below which a player gets nothing
 
+essences:                  # the three families are given; the ids are ours
+  - {id: greater_arthropod_essence, family: arthropod}
+  - {id: greater_explosive_essence, family: explosive}
+  - {id: greater_infernal_essence, family: infernal}
+
 reaction: 0.5              # ours: seconds before a player starts to leave a warning

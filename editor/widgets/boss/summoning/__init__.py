@@ -1,0 +1,1 @@
+"""Summoning a boss with bot allies, and what it drops."""
