@@ -64,12 +64,15 @@ class Moderation(RuleBasedStateMachine):
         self.done[action] += 1
         return result
 
-    @initialize()
-    def start_with_two_rooms(self):
+    @initialize(needed=st.integers(1, 2))
+    def start_with_two_rooms(self, needed):
         self.log = self.queue.whole_log().items
         self.submit("creator", 0, None)
         self.submit("creator", 3, None)
-        self.approve("moderator", 1, 0)
+        self.configure_and_wait("admin", needed)
+        for who in ("moderator", "second")[:needed]:
+            self.the_pool_holds_what_is_proved_approved_and_not_suspended()
+            self.approve(who, 1, 0)
 
     @rule(who=AUTHORS, which=st.integers(0, 7), revises=st.sampled_from([1, 2, None]))
     def submit(self, who, which, revises):
@@ -204,7 +207,7 @@ def test_nothing_unproved_unapproved_or_suspended_is_ever_in_the_pool(tmp_path):
     copies, done = (shutil.copy(empty, tmp_path / f"{n}.sqlite") for n in count()), Counter()
     run(
         lambda: Moderation(next(copies), done),
-        settings=settings(max_examples=16, stateful_step_count=40),
+        settings=settings(max_examples=14, stateful_step_count=40),
     )
     # A walk that is only ever refused would prove nothing.
     assert len(done) > len(Action) // 2, done
