@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from editor.painting.markers import bonus_colour
-from editor.painting.play import art
+from editor.painting.play import art, emblems, readout
 from editor.painting.play.crowd import Crowd
 from editor.painting.play.frame import (
     ABSORB,
@@ -29,6 +29,7 @@ from runtime.engine.specs import UnitSpec
 from runtime.engine.units import CELL, MILLI
 from runtime.formats.images import Images
 from runtime.levels.vocabulary import BonusType
+from runtime.modes.dungeon.boss_specs import NEVER
 from runtime.modes.dungeon.session import Arrival
 
 _DEGREES = 360 / TURN
@@ -38,12 +39,15 @@ _CROWD = 60
 _BLINK_TICKS = 12
 """A shield or the protection blinks for its last ticks."""
 _SMALLEST_SHOT = 13
+_REACH = 3 * BOSS_SIZE
+"""Cells: the largest boss shows from this far outside the view."""
+_SPECTRE, _STEEL = "#bfe9ff", "#d5dbe8"
 _TROUGH, _SPENT = faded(INK, 0.85), QColor("#3c4358")
 _PIP, _HURT, _LIFE = QColor(TEXT), QColor(HURT), QColor(LIFE)
 
 
 def size_of(spec: UnitSpec) -> float:
-    return BOSS_SIZE if spec.boss else MONSTER_SIZE
+    return (BOSS_SIZE if spec.boss else MONSTER_SIZE) * spec.scale / MILLI
 
 
 def paint_arrivals(
@@ -70,8 +74,10 @@ def paint_monsters(
     # Bosses first, so that they hide nobody.
     _sprites(frame, bosses, hit_at, images)
     if len(others) > _CROWD:
-        crowd.paint(frame, (monster for monster in others if monster.id not in hit_at))
-        others = [monster for monster in others if monster.id in hit_at]
+        apart = {m.id for m in others if m.spec.ghostly or m.spec.indestructible or m.bursts_at}
+        apart.update(hit_at)
+        crowd.paint(frame, (monster for monster in others if monster.id not in apart))
+        others = [monster for monster in others if monster.id in apart]
     _sprites(frame, others, hit_at, images)
 
     shown = frame.reach(BOSS_SIZE)
@@ -104,7 +110,7 @@ def paint_ships(frame: Frame, hit_at: dict[int, int], aim: int | None) -> None:
         flash = _flash(frame, hit_at, ship)
         draw_sprite(painter, ship.spec.sprite, centre, size, facing, None, flash)
         _shields(frame, ship, centre, size)
-        if tick < ship.protected_until and _lit(frame, ship.protected_until):
+        if tick < ship.protected_until < NEVER and _lit(frame, ship.protected_until):
             frame.art.draw(painter, art.halo, TEXT, centre, size * 1.6, frame.now * 5 % 30)
         if ship.life < ship.spec.life:
             _life(frame, ship, centre, size)
@@ -136,13 +142,44 @@ def paint_target(frame: Frame, target: int) -> None:
 def _sprites(
     frame: Frame, monsters: list[Monster], hit_at: dict[int, int], images: Images | None
 ) -> None:
-    shown = frame.reach(BOSS_SIZE)
+    shown = frame.reach(_REACH)
     for monster in monsters:
         x, y, angle = frame.motion.pose(monster, frame.blend)
         if shown.contains(centre := frame.point(x, y)):
             size, flash = size_of(monster.spec) * frame.camera.scale, _flash(frame, hit_at, monster)
+            flash = max(flash, _aura(frame, monster, centre, size))
             sprite = monster.spec.sprite
             draw_sprite(frame.painter, sprite, centre, size, angle * _DEGREES, images, flash)
+            frame.painter.setOpacity(1)
+            if monster.spec.indestructible:
+                corner, side = centre + QPointF(0.6, -0.6) * size, max(10, size * 0.55)
+                frame.art.draw(frame.painter, emblems.padlock, _STEEL, corner, side)
+            elif monster.bursts_at:
+                above = centre - QPointF(0, size * 0.6 + 7)
+                frame.art.write(
+                    frame.painter, "!", font(max(13, round(size * 0.7))), CAUTION, above
+                )
+
+
+def _aura(frame: Frame, monster: Monster, centre: QPointF, size: float) -> float:
+    """Draws a monster's nature behind it, and sets its opacity. Gives how white to draw it."""
+    painter, spec = frame.painter, monster.spec
+    if monster.bursts_at:
+        # Slower than three flashes a second.
+        pulse = round(2 + 2 * sin(frame.now * 0.8)) / 4
+        frame.art.draw(painter, art.glow, FOE, centre, size * (2 + pulse))
+        return 0.7 * pulse
+    if spec.indestructible:
+        frame.art.draw(painter, emblems.armour, _STEEL, centre, size * 1.45, frame.now * 2 % 45)
+    elif spec.ghostly:
+        painter.setOpacity(0.45)
+        frame.art.draw(painter, art.flame, _SPECTRE, centre, size * 3.4, monster.facing * _DEGREES)
+        frame.art.draw(painter, art.glow, _SPECTRE, centre, size * 1.8)
+        painter.setOpacity(0.6 + 0.1 * sin(frame.now * 0.3 + monster.id))
+        return 0.55
+    elif spec.phase and readout.ticks_to_enrage(monster, frame.world.tick) == 0:
+        frame.art.draw(painter, art.glow, HURT, centre, size * 1.9)
+    return 0
 
 
 def _flash(frame: Frame, hit_at: dict[int, int], unit: Unit) -> float:

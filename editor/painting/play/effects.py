@@ -12,6 +12,7 @@ from editor.painting.figures import round_pen
 from editor.painting.markers import EXIT_COLOUR, bonus_colour
 from editor.painting.play import art
 from editor.painting.play.actors import size_of
+from editor.painting.play.emblems import ELEMENTS
 from editor.painting.play.frame import (
     ABSORB,
     CAUTION,
@@ -26,9 +27,12 @@ from editor.painting.play.frame import (
     Frame,
     font,
 )
+from editor.painting.play.strikes import paint_strike
 from editor.painting.play.telegraphs import Telegraphs
 from editor.painting.raster import faded, mixed
 from editor.painting.sprites import sprite_colour
+from runtime.engine.bosses import marks_of
+from runtime.engine.entities import Hazard, HazardKind
 from runtime.engine.events import Event, EventKind
 from runtime.engine.units import CELL, MILLI
 from runtime.engine.world import World
@@ -58,10 +62,12 @@ class Effect:
     size: float = 1
     """In cells."""
     text: str = ""
+    mark: Hazard | None = None
 
 
 class Effects:
-    def __init__(self, telegraphs: Telegraphs) -> None:
+    def __init__(self, telegraphs: Telegraphs, world: World) -> None:
+        self._marks = _marks(world)
         self.hit_at: dict[int, int] = {}
         """By unit, the tick of a recent hit."""
         self._telegraphs = telegraphs
@@ -76,6 +82,7 @@ class Effects:
             alive = [effect for effect in queue if tick <= effect.born + effect.ticks]
             queue.clear()
             queue.extend(alive)
+        self._marks |= _unwarned_marks(world)
         ships = {player.id for player in world.players}
         # Several hits on one unit in one tick read as a single number.
         hits: dict[tuple[int, EventKind], Event] = {}
@@ -89,6 +96,7 @@ class Effects:
                 total.name = total.name or event.name
         for event in hits.values():
             self._start(world, event, event.unit in ships)
+        self._marks = _marks(world)
 
     def paint(self, frame: Frame) -> None:
         shown = frame.reach(3)
@@ -143,6 +151,13 @@ class Effects:
             colour = bonus_colour(event.name).name() if event.name in BONUS_NAMES else LIFE
             light(_ring, 9, colour, 1.6)
             say(tr(BONUS_NAMES.get(event.name, "")) or event.name, colour, 0.5, 22)
+        elif kind in (EventKind.PHASE, EventKind.ENRAGE):
+            light(_ring, 14, HURT, 5)
+            phase = event.name or tr("Phase {number}", number=event.amount + 1)
+            say(phase[:40] if kind is EventKind.PHASE else tr("Enraged"), CAUTION, 0.8, 30)
+        elif kind is EventKind.STRIKE and (hazard := self._marks.get(event.unit)):
+            colour = ELEMENTS[hazard.element][1]
+            self._lights.append(Effect(self._blow, event, born, 9, colour, mark=hazard))
         elif kind is EventKind.STRIKE:
             friendly = event.source < len(world.players)
             colour = POISON if event.name == "pool" else FRIEND if friendly else "#ffb070"
@@ -150,6 +165,11 @@ class Effects:
         elif kind is EventKind.EXIT_OPEN:
             light(_ring, 10, EXIT_COLOUR, 2)
             light(_ring, 18, EXIT_COLOUR, 4)
+
+    def _blow(self, frame: Frame, effect: Effect, centre: QPointF, age: float) -> None:
+        assert effect.mark is not None
+        shape = self._telegraphs.mark(effect.mark, frame.camera.scale)
+        paint_strike(frame, effect.mark, shape, effect.colour, age)
 
     def _strike(self, frame: Frame, effect: Effect, centre: QPointF, age: float) -> None:
         event, painter = effect.event, frame.painter
@@ -163,6 +183,27 @@ class Effects:
         painter.setOpacity(0.5 if is_global or event.name == "pool" else 0.9)
         painter.fillPath(shape, colour)
         painter.restore()
+
+
+def _marks(world: World) -> dict[int, Hazard]:
+    """Kept for a tick, as a mark is gone by the time that its strike is reported."""
+    return {hazard.id: hazard for hazard in world.hazards if hazard.kind is HazardKind.ATTACK}
+
+
+def _unwarned_marks(world: World) -> dict[int, Hazard]:
+    """With no warning, a mark comes and goes within a tick. This lays the last volley again."""
+    laid = [e for e in world.events if e.kind is EventKind.TELEGRAPH and e.name == "attack"]
+    found = {}
+    for boss in world.monsters if laid else ():
+        fight, phase = boss.fight, boss.spec.phase
+        if fight and phase and fight.attack >= 0 and not phase.attacks[fight.attack].warning:
+            target = world.players[boss.target]
+            volley = marks_of(phase.attacks[fight.attack], fight.volleys - 1, boss, target)
+            own = (event for event in laid if event.source == boss.spec.index)
+            for event, hazard in zip(own, volley, strict=False):
+                hazard.x, hazard.y = event.x, event.y
+                found[event.unit] = hazard
+    return found
 
 
 def _copied(event: Event) -> Event:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor
 
 from editor.painting.markers import EXIT_COLOUR, draw_bonus
 from editor.painting.play import art, readout
+from editor.painting.play.boss_bar import paint_boss_bar
 from editor.painting.play.frame import (
     ABSORB,
     CAUTION,
@@ -77,11 +78,11 @@ def paint_hud(frame: Frame, hud: Hud, session: Session, groups: int) -> None:
         if readout.boss(frame.world):
             below = QRectF(top.left(), top.bottom(), top.width(), BOSS_STRIP)
             painter.fillRect(below, faded(INK, 0.6))
-            _boss(frame, below.adjusted(8, 0, -8, 0), 10)
+            paint_boss_bar(frame, below.adjusted(8, 0, -8, 0), 10)
         return
     top.adjust(16, 0, -16, 0)
     right = _tags(frame, hud.tags, top.right(), top.center().y(), 12) - (12 if hud.tags else 0)
-    _boss(
+    paint_boss_bar(
         frame, QRectF(QPointF(top.center().x() + 56, top.top()), QPointF(right, top.bottom())), 14
     )
     if isinstance(session, DungeonSession):
@@ -171,20 +172,6 @@ def _tags(frame: Frame, tags: tuple[str, ...], right: float, y: float, pixels: i
         write(frame.painter, tag, box.center().x(), y, pixels, INK, CENTRE)
         right -= width + 4
     return right
-
-
-def _boss(frame: Frame, box: QRectF, pixels: int) -> None:
-    if (boss := readout.boss(frame.world)) is None:
-        return
-    painter, y, thick = frame.painter, box.center().y(), round(pixels * 0.7)
-    name = (
-        write(painter, boss.spec.name, box.left(), y, pixels, most=box.width() / 3) + pixels * 0.7
-    )
-    track = QRectF(box.left() + name, round(y - thick / 2), min(520, box.width() - name), thick)
-    bar(painter, track, boss.life / boss.spec.life, HURT)
-    shield = boss.shielding(frame.world.tick) / boss.spec.life
-    under = QRectF(track.left(), track.bottom() + 1, track.width(), thick // 3)
-    bar(painter, under, shield, ABSORB, trough=False)
 
 
 def _life_colour(ship: Player) -> str:

@@ -9,6 +9,7 @@ from runtime.engine.units import TICKS_PER_SECOND, clock
 from runtime.engine.world import World
 from runtime.i18n import tr, trn
 from runtime.levels.vocabulary import Outcome
+from runtime.modes.dungeon.boss_specs import NEVER
 from runtime.modes.dungeon.session import DungeonSession
 
 
@@ -75,6 +76,10 @@ def time_left(session: DungeonSession) -> str:
 
 def objective(session: DungeonSession, groups: int) -> tuple[str, str, str]:
     """Where the run stands, the group's name and what is left. Groups count as in the editor."""
+    if not session.stage.needs_exit:
+        minions = sum(not monster.spec.boss for monster in session.world.monsters)
+        heading = tr("Boss defeated") if session.exit_open else tr("Defeat the boss")
+        return heading, "", trn("{n} minion", "{n} minions", minions) if minions else ""
     if session.outcome is Outcome.CLEARED:
         return tr("Room cleared"), "", ""
     if session.exit_open:
@@ -89,6 +94,30 @@ def boss(world: World) -> Monster | None:
     """The weakest, which is the one being fought."""
     bosses = [monster for monster in world.monsters if monster.spec.boss]
     return min(bosses, key=lambda m: m.life / m.spec.life, default=None)
+
+
+def phase_name(boss: Monster) -> str:
+    """Nothing for a lone phase with no name."""
+    phase = boss.spec.phase
+    if phase is None or not (phase.name or phase.index or phase.later):
+        return ""
+    return phase.name or tr("Phase {number}", number=phase.index + 1)
+
+
+def phase_marks(world: World, boss: Monster) -> list[float]:
+    """The shares of its life at which a boss changes phase."""
+    phases = (spec.phase for spec in world.specs if spec.name == boss.spec.name)
+    first = next((phase for phase in phases if phase and phase.index == 0), None)
+    full = boss.spec.life
+    return [gate.life / full for gate in first.later if 0 < gate.life < full] if first else []
+
+
+def ticks_to_enrage(boss: Monster, tick: int) -> int | None:
+    """0 once it is enraged; None if it never will be."""
+    fight, phase = boss.fight, boss.spec.phase
+    if fight is None or phase is None or phase.enrage_at == NEVER:
+        return None
+    return max(0, fight.began + phase.enrage_at - tick)
 
 
 def alarm(world: World, now: float) -> Alarm | None:

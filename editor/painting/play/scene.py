@@ -66,7 +66,7 @@ class Scene:
         self._afterglow = 0
         self._announced_at = 0 if world.tick == 0 else None
         self._motion = Motion(world)
-        self._effects = Effects(self._telegraphs)
+        self._effects = Effects(self._telegraphs, world)
         self.framing.jump_to(*self._focus())
 
     def observe(self) -> None:
@@ -96,10 +96,21 @@ class Scene:
         if self._field(viewport).isEmpty():
             return
         self.observe()
+        frame = self.frame(painter, self.camera(viewport, blend), viewport, blend)
+        painter.save()
+        painter.setClipRect(viewport)
+        self.paint_ground(frame)
+        self.paint_action(frame)
+        self._paint_overlays(frame)
+        painter.restore()
+
+    def frame(self, painter: QPainter, camera: Camera, viewport: QRect, blend: float) -> Frame:
+        """For painting the layers one by one, through any camera."""
+        self.observe()
         self._art.ratio = pixel_ratio(painter)
-        frame = Frame(
+        return Frame(
             painter=painter,
-            camera=self.camera(viewport, blend),
+            camera=camera,
             viewport=viewport,
             field=QRectF(self._field(viewport)),
             world=self.session.world,
@@ -108,17 +119,15 @@ class Scene:
             blend=blend,
             now=max(0, self._tick + self._afterglow - 1 + blend),
         )
-        painter.save()
-        painter.setClipRect(viewport)
-        self._paint_ground(frame)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def paint_action(self, frame: Frame) -> None:
+        """Everything between the ground and the HUD."""
+        frame.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         # Filtering would blur, and slow down, the many images that are copied as they are.
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        frame.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         self._telegraphs.paint(frame)
         self._paint_markers(frame)
         self._paint_fight(frame)
-        self._paint_overlays(frame)
-        painter.restore()
 
     def _field(self, viewport: QRect) -> QRect:
         return viewport if self.hud is None else free_area(viewport, self.hud)
@@ -128,7 +137,7 @@ class Scene:
         ship = next((player for player in party if player.life > 0), party[0])
         return ship.x / CELL, ship.y / CELL
 
-    def _paint_ground(self, frame: Frame) -> None:
+    def paint_ground(self, frame: Frame) -> None:
         """While the camera rests, the ground is one opaque copy."""
         camera, viewport, ratio = frame.camera, frame.viewport, self._art.ratio
         key = (camera, viewport.getRect(), ratio)

@@ -1,5 +1,6 @@
 """Hazards on the floor. Each is drawn over exactly the ground that it will hurt."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import cos, inf, sin, tau
 
@@ -7,7 +8,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
+    QGradient,
     QImage,
+    QLinearGradient,
     QPainter,
     QPainterPath,
     QPen,
@@ -17,12 +20,15 @@ from PySide6.QtGui import (
 )
 
 from editor.painting.figures import round_pen
+from editor.painting.play import marks
+from editor.painting.play.emblems import ELEMENTS
 from editor.painting.play.frame import CAUTION, FRIEND, INK, POISON, Frame
 from editor.painting.play.sight import Sight
 from editor.painting.raster import blank, faded, mixed, painting
 from runtime.engine.entities import Hazard, HazardKind
 from runtime.engine.units import CELL
 from runtime.levels.grid import Rows
+from runtime.levels.vocabulary import ShapeType
 
 _ORANGE, _RED = "#ff8a1f", "#ff2f3d"
 _MOST_GLOBALS = 4
@@ -47,16 +53,25 @@ def progress_of(hazard: Hazard, now: float) -> float:
 class Telegraphs:
     def __init__(self, rows: Rows) -> None:
         self._sight = Sight(rows)
-        self._shapes: dict[tuple[int, int, int | None, float], QPainterPath] = {}
+        self._shapes: dict[tuple[object, ...], QPainterPath] = {}
 
     def shape(self, x: int, y: int, radius: int | None, scale: float) -> QPainterPath:
         """The ground within `radius`, or anywhere, that sees a point: in pixels from that point."""
         key = (x, y, radius, scale)
-        if (path := self._shapes.get(key)) is None:
-            if len(self._shapes) >= _KEPT_SHAPES:
-                self._shapes.clear()
-            path = self._shapes[key] = self._trace(x / CELL, y / CELL, radius, scale)
-        return path
+        return self._kept(key, lambda: self._trace(x / CELL, y / CELL, radius, scale))
+
+    def mark(self, hazard: Hazard, scale: float) -> QPainterPath:
+        """The ground that a boss's attack hurts: in pixels from its place."""
+
+        def trace() -> QPainterPath:
+            whole = marks.outline(hazard, scale)
+            if not hazard.cover:
+                return whole
+            reach = marks.reach_of(hazard) / CELL
+            return whole.intersected(self._seen(hazard.x / CELL, hazard.y / CELL, reach, scale))
+
+        form = (hazard.shape, hazard.radius, hazard.girth, hazard.angle, hazard.cover)
+        return self._kept((hazard.x, hazard.y, *form, scale), trace)
 
     def paint(self, frame: Frame) -> None:
         hazards, painter, scale = frame.world.hazards, frame.painter, frame.camera.scale
@@ -66,7 +81,10 @@ class Telegraphs:
         for hazard in (*reversed(wide[:_MOST_GLOBALS]), *local):
             centre = frame.point(hazard.x, hazard.y)
             is_global = hazard.kind is HazardKind.GLOBAL
-            if not is_global and not frame.reach(hazard.radius / CELL).contains(centre):
+            if not is_global and not frame.reach(marks.reach_of(hazard) / CELL).contains(centre):
+                continue
+            if hazard.kind is HazardKind.ATTACK:
+                _attack(frame, hazard, self.mark(hazard, scale), detailed)
                 continue
             shape = self.shape(hazard.x, hazard.y, None if is_global else hazard.radius, scale)
             radius, progress = max(1, hazard.radius / CELL * scale), progress_of(hazard, frame.now)
@@ -87,16 +105,45 @@ class Telegraphs:
                 _pool(painter, shape, radius, frame.now + hazard.id * 7 if detailed else None)
             painter.restore()
 
-    def _trace(self, x: float, y: float, radius: int | None, scale: float) -> QPainterPath:
-        outline = self._sight.outline(x, y, inf if radius is None else radius / CELL)
+    def _kept(self, key: tuple[object, ...], trace: Callable[[], QPainterPath]) -> QPainterPath:
+        if (path := self._shapes.get(key)) is None:
+            if len(self._shapes) >= _KEPT_SHAPES:
+                self._shapes.clear()
+            path = self._shapes[key] = trace()
+        return path
+
+    def _seen(self, x: float, y: float, reach: float, scale: float) -> QPainterPath:
+        outline = self._sight.outline(x, y, reach)
         seen = QPainterPath()
         seen.addPolygon(QPolygonF([QPointF(a - x, b - y) * scale for a, b in outline]))
         seen.closeSubpath()
+        return seen
+
+    def _trace(self, x: float, y: float, radius: int | None, scale: float) -> QPainterPath:
+        seen = self._seen(x, y, inf if radius is None else radius / CELL, scale)
         if radius is None:
             return seen
         circle = QPainterPath()
         circle.addEllipse(QPointF(), radius / CELL * scale, radius / CELL * scale)
         return circle if seen.contains(circle) else circle.intersected(seen)
+
+
+def _attack(frame: Frame, hazard: Hazard, shape: QPainterPath, detailed: bool) -> None:
+    """Its front leaves the centre, the hole or the boss, and meets the far edge at the strike."""
+    painter, scale = frame.painter, frame.camera.scale
+    size, progress = max(1, hazard.radius / CELL * scale), progress_of(hazard, frame.now)
+    hole = hazard.girth / max(1, hazard.radius) if hazard.shape is ShapeType.RING else 0
+    is_line = hazard.shape is ShapeType.LINE
+    along = QLinearGradient(QPointF(), marks.heading(hazard) * size) if is_line else None
+    painter.save()
+    painter.translate(frame.point(hazard.x, hazard.y))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, detailed)
+    front = hole + (1 - hole) * progress
+    _countdown(painter, shape, size, front, warning_colour(progress), fill=along)
+    if detailed and shape.contains(spot := marks.emblem_spot(hazard, scale)):
+        emblem, colour = ELEMENTS[hazard.element]
+        frame.art.draw(painter, emblem, colour, spot, min(28, max(15, scale * 1.1)))
+    painter.restore()
 
 
 def _countdown(
@@ -106,11 +153,12 @@ def _countdown(
     progress: float,
     colour: QColor,
     dashed: bool = False,
+    fill: QGradient | None = None,
 ) -> None:
     """A disc that grows to the rim: it tells the time without colour."""
     front, strength = min(0.99, max(0.02, progress)), colour.alphaF()
     line = min(front / 2, 2.5 / radius)
-    fill = QRadialGradient(0, 0, radius)
+    fill = fill or QRadialGradient(0, 0, radius)
     fill.setStops(
         [
             (0, faded(colour, 0.3 * strength)),

@@ -1,0 +1,1 @@
+"""The live preview of a boss: its transport, its dummy, its timeline and its exports."""
