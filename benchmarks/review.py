@@ -52,7 +52,8 @@ CREATE TEMP TABLE made AS SELECT i, title(i) AS name, 100 + i * 7919 % 1000003 A
 INSERT INTO levels (id, kind, author_id, latest_revision, live_revision, suspended, state,
     event_id, name_key, open_flags)
     SELECT i, 'room', 101 + i % {authors}, 1, iif(state = 'approved', 1, NULL), i % 5000 = 0,
-    state, event, lower(name), i % 997 = 0 FROM made;
+    state, event, lower(name) || char(10) || 'account ' || (1 + i % {authors}),
+    i % 997 = 0 FROM made;
 INSERT INTO revisions SELECT i, 1, manifest, made.name, gameplay_hash, hex(randomblob(32)), pilot,
     ticks, ruleset_hash, rules_version FROM made, revisions WHERE level_id = 1;
 INSERT INTO events (id, at, actor_id, action, level_id, revision, comment)
@@ -96,7 +97,7 @@ _FILTERS: dict[str, tuple[dict[str, Any], str]] = {
     "claimed (none is)": ({"claimed": True}, "claimed_until > datetime('now')"),
     "search, a common word": ({"search": "ember"}, "name_key LIKE '%ember%'"),
     "search, no match": ({"search": "zebra"}, "name_key LIKE '%zebra%'"),
-    "search, an author": ({"search": "account 4999"}, "author_id = 5099"),
+    "search, an author": ({"search": "account 4999"}, "name_key LIKE '%account 4999%'"),
     "search, two words": ({"search": "nova zebra"}, "name_key LIKE '%nova%zebra%'"),
 }
 

@@ -30,9 +30,14 @@ def name_key(name: str) -> str:
 
 
 def sort_key(name: str) -> str:
-    """Like `name_key`, and without accents: what a room is sorted and searched by."""
+    """Like `name_key`, and without accents."""
     letters = unicodedata.normalize("NFKD", name_key(name))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def listing_key(name: str, author: str) -> str:
+    """One text to search for both. A line break sorts first, and no search holds one."""
+    return f"{sort_key(name)}\n{sort_key(author)}"
 
 
 def within(value: int, least: int, most: int, what: str) -> int:

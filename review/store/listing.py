@@ -25,7 +25,7 @@ from review.store.desk import Desk, Visit
 from review.store.reading import revision_of, state_of
 from review.store.rows import AnyRow, Query
 from review.store.schema import accounts, events, levels, revisions, states
-from review.text import choice, name_key, sort_key
+from review.text import choice, sort_key
 from review.workflow import TRANSITIONS
 from runtime.errors import InputError
 from runtime.i18n import tr
@@ -61,7 +61,7 @@ class Listing(Desk):
             for wish, mark in zip(wanted, _marks(visit.now), strict=True):
                 if wish is not None:
                     query = query.where(mark if wish else ~mark)
-            query = query.where(*_matching(visit.sql, search))
+            query = query.where(*_matching(search))
             ids = _ids_in_order(visit.sql, query, choice(Order, order), after, limit)
             return Page(reading.levels_among(visit.sql, ids.items, visit.now), ids.next)
 
@@ -162,17 +162,14 @@ def _marks(now: datetime) -> tuple[ColumnElement[bool], ...]:
     )
 
 
-def _matching(connection: Connection, search: str) -> Iterator[ColumnElement[bool]]:
+def _matching(search: str) -> Iterator[ColumnElement[bool]]:
     if len(search) > _LONGEST_SEARCH:
         raise InputError(
             tr("the search is longer than the limit of {limit} characters", limit=_LONGEST_SEARCH)
         )
     # The longest word is likely the rarest, and spares most rows the others.
-    for word in sorted(set(name_key(search).split()), key=len, reverse=True):
-        authors = select(accounts.c.id).where(accounts.c.name_key.contains(word, autoescape=True))
-        found = levels.c.name_key.contains(sort_key(word), autoescape=True)
-        if connection.scalar(authors.limit(1)) is not None:
-            found |= (levels.c.author_id + 0).in_(authors)
+    for word in sorted(set(sort_key(search).split()), key=len, reverse=True):
+        found = levels.c.name_key.contains(word, autoescape=True)
         if number := _ID.fullmatch(word):
             found |= levels.c.id == int(number[1])
         yield found

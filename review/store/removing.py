@@ -11,7 +11,7 @@ from review.store import blobs, reading, rows, schema
 from review.store.desk import Desk, Visit
 from review.store.rows import AnyRow
 from review.store.schema import accounts, events, levels, revisions
-from review.text import name_key, sort_key, storable
+from review.text import listing_key, name_key, storable
 from review.workflow import Refused
 from runtime.errors import InputError, quoted, suggestion
 from runtime.i18n import tr
@@ -85,6 +85,10 @@ class Removing(Desk):
             new = next(each for each in names if not reading.find_account(visit.sql, each))
             visit.log(Action.REMOVE_ACCOUNT_NAME, comment, account=id)
             rows.change(visit.sql, accounts, id, name=new, name_key=name_key(new))
+            for room in visit.sql.scalars(
+                select(levels.c.id).where(levels.c.author_id == id)
+            ).all():
+                _list_again(visit, room)
             return reading.account(visit.sql, new)[1]
 
 
@@ -111,8 +115,7 @@ def _rewrite(
                 content_hash=content_hash(room),
             )
         )
-        latest = (levels.c.id == row.level_id) & (levels.c.latest_revision == row.number)
-        visit.sql.execute(levels.update().where(latest).values(name_key=sort_key(room.name)))
+        _list_again(visit, row.level_id)
         changed[row.level_id] = row.number
         manifests.add(row.manifest)
         if new.level != old.level:
@@ -120,6 +123,11 @@ def _rewrite(
     for digest in manifests | files:
         blobs.erase(visit.sql, digest)
     return changed
+
+
+def _list_again(visit: Visit, id: int) -> None:
+    level = visit.level(id)
+    rows.change(visit.sql, levels, id, name_key=listing_key(level.name, level.author))
 
 
 def _log(

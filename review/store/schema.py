@@ -106,7 +106,7 @@ levels = Table(
     # Copied from the latest revision, for those indexes.
     Column("state", _Word, nullable=False, server_default="pending"),
     Column("event_id", _Id, nullable=False, server_default="0"),
-    Column("name_key", Text, nullable=False, server_default=""),
+    Column("name_key", Text, nullable=False, server_default=""),  # See `text.listing_key`.
     _counter("open_threads"),
     _counter("open_flags"),
     _counter("open_reports"),

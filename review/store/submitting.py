@@ -16,7 +16,7 @@ from review.records import Action, FlagKind, Level, ProofStatus, State
 from review.store import blobs, flagging, moves, reading, rows
 from review.store.desk import Desk, Visit
 from review.store.schema import flags, levels, revisions, signatures, states
-from review.text import sort_key, storable
+from review.text import listing_key, storable
 from review.workflow import Refused, enforce, why_cannot_submit
 from runtime.engine.units import RULES_VERSION
 from runtime.i18n import tr
@@ -184,6 +184,6 @@ def _add_revision(visit: Visit, previous: Level | None, bundle: Bundle, found: F
             **pending,
         )
     )
-    key = sort_key(found.name)
+    key = listing_key(found.name, visit.who[1].name)
     rows.change(visit.sql, levels, id, latest_revision=number, name_key=key, **pending)
     return visit.level(id)

@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
-from review.text import sort_key
+from review.text import listing_key
 
 revision = "0002"
 down_revision = "0001"
@@ -177,11 +177,13 @@ def _fill_columns() -> None:
         held_under = (SELECT CAST(rules_version AS TEXT) || ':' || ruleset_hash FROM revisions
             WHERE level_id = states.level_id AND number = states.revision)"""
     )
-    names = (
-        "SELECT id, name FROM levels JOIN revisions ON level_id = id AND number = latest_revision"
-    )
     connection = op.get_bind()
-    if keys := [{"id": id, "key": sort_key(n)} for id, n in connection.execute(sa.text(names))]:
+    names = sa.text(
+        """SELECT levels.id, revisions.name, accounts.name FROM levels
+        JOIN revisions ON level_id = levels.id AND number = latest_revision
+        JOIN accounts ON accounts.id = author_id"""
+    )
+    if keys := [{"id": id, "key": listing_key(*both)} for id, *both in connection.execute(names)]:
         connection.execute(sa.text("UPDATE levels SET name_key = :key WHERE id = :id"), keys)
 
 
