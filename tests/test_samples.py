@@ -7,12 +7,13 @@ import pytest
 
 from runtime.checks import check_room
 from runtime.engine.bots import Skill
+from runtime.formats.boss_yaml import load_boss
 from runtime.formats.room_yaml import dump_room, load_room
 from runtime.levels import art
 from runtime.levels.monster import PoolAim, ShieldType, Stats, WeaponType
 from runtime.levels.vocabulary import AttackMode, BonusType, LifeRule, Movement, Outcome
 from runtime.modes.dungeon.attempt import play
-from sample_levels import sample_paths
+from sample_levels import boss_paths, sample_paths
 
 PATHS = sample_paths()
 ROOMS = {path: load_room(path) for path in PATHS}
@@ -61,7 +62,9 @@ def test_between_them_they_show_every_mechanic():
     types = [monster for room in ROOMS.values() for monster in room.monsters.values()]
     weapons = [weapon for monster in types for weapon in monster.weapons]
     shields = [shield for monster in types for shield in monster.shields]
-    assert {monster.sprite for monster in types} == set(art.SPRITES)
+    bosses = [load_boss(path) for path in boss_paths()]
+    drawn = [*types, *bosses, *(minion for boss in bosses for minion in boss.monsters.values())]
+    assert {each.sprite for each in drawn} == set(art.SPRITES)
     assert {monster.movement for monster in types} == set(Movement)
     assert {monster.attack_mode for monster in types} == set(AttackMode)
     assert {monster.life_rule for monster in types} == set(LifeRule)

@@ -21,7 +21,9 @@ _PORTAL = figure(
     ring(GROOVE, 24, "M31 0 L40 0"),
     one(IRON, "O0 0 31"),
     one(SOCKET, "O0 0 28"),
-    ring(NEON, 5, "M4 0 Q14 -9 22 6"),
+    ring(NEON, 6, "M21 -8 Q24 0 21 8"),
+    ring(NEON, 3, "M11 -9 Q17 0 11 9"),
+    one(LENS, "O0 0 4"),
 )
 _FRAME = figure(
     "#cfc98f",

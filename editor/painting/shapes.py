@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from editor.painting.boss_shapes import BOSS_SHAPES
 from editor.painting.figures import Material, figure, hull, one, pair, ring
 
 PAINT, SHADE, PALE = Material.PAINT, Material.SHADE, Material.PALE
@@ -297,4 +298,5 @@ SHAPES: Final = {
     "queen": _QUEEN,
     "warden": _WARDEN,
     "leviathan": _LEVIATHAN,
+    **BOSS_SHAPES,
 }

@@ -2,7 +2,7 @@
 
 GALAXIES = ("nebula", "spiral", "ember", "aurora", "frost", "toxic", "dusk", "void")
 
-SPRITES = (
+MONSTER_SPRITES = (
     "drone",
     "turret",
     "hunter",
@@ -19,6 +19,20 @@ SPRITES = (
     "warden",
     "leviathan",
 )
+
+BOSS_SPRITES = (
+    "dragon",
+    "wither",
+    "spider",
+    "colossus",
+    "tyrant",
+    "angel",
+    "scorpion",
+    "volatile",
+    "ghost",
+)
+
+SPRITES = (*MONSTER_SPRITES, *BOSS_SPRITES)
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg")
 

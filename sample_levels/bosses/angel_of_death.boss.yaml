@@ -2,7 +2,7 @@
 format: 1
 kind: boss
 name: Angel of Death
-sprite: warden
+sprite: angel
 background: void
 life: 25  # 2.5 times a boss's 10
 wave: 20
@@ -31,12 +31,12 @@ phases:
 # The game gives the minions' life and the ghost's and orb's touch. Speeds and the burst are ours.
 monsters:
   volatile:
-    sprite: spore
+    sprite: volatile
     stats: {attack: 1, life: 1, propulsion: 3.5}
     movement: adjacent
     burst: {radius: 3, warning: 1.5, power: 2}
   ghost:
-    sprite: manta
+    sprite: ghost
     stats: {attack: 1, life: 5, propulsion: 2.5}
     contact: 1
     ghostly: true

@@ -3,7 +3,7 @@
 format: 1
 kind: boss
 name: Portal Scorpion
-sprite: crab
+sprite: scorpion
 background: ember
 life: 10
 wave: 20

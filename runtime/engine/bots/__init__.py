@@ -1,7 +1,8 @@
 """Bots, which play with a player's own inputs.
 
 They read only what the screen shows: never the world's random numbers, nor a monster's stats,
-cooldowns or plans. The three skills are one design, `Fighter`, with three sets of numbers.
+cooldowns or plans. Like a player, they know by sight which monsters hurt by touch or burst.
+The three skills are one design, `Fighter`, with three sets of numbers.
 """
 
 from runtime.engine.bots.base import Bot, Skill

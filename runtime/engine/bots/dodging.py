@@ -1,4 +1,4 @@
-"""Bending the way that a bot wants to go, around shots, areas and walls."""
+"""Bending the way that a bot wants to go, around shots, areas, harmful bodies and walls."""
 
 from typing import Final
 
@@ -18,11 +18,15 @@ HIT: Final = 100
 
 _GRAZE: Final = 20
 _AREA: Final = 120
+_CROWDING: Final = 30
+"""For each cell that a stride ends within the berth of a harmful body."""
 _WALL: Final = 30
 _STANDING: Final = 14
 _EIGHTH_ASTRAY: Final = 5
 
 _ELBOW: Final = CELL // 4
+_TOUCH: Final = CELL // 2
+_BERTH_PER_FORESIGHT: Final = CELL // 6
 _STRIDE_TICKS: Final = 7
 _TURNS: Final = [0, 1, -1, 2, -2, 3, -3, 4]
 
@@ -104,7 +108,28 @@ class Dodger:
             for area in self._senses.areas:
                 if in_area(terrain, area, x, y) and not in_area(terrain, area, me.x, me.y):
                     danger += _AREA
+        if self._senses.bodies:
+            danger += self._crowding(me, step_x, step_y, min(ticks, _STRIDE_TICKS))
         return danger
+
+    def _crowding(self, me: Player, step_x: int, step_y: int, ticks: int) -> int:
+        """What a stride costs in touches, and in ending near whatever could touch it next."""
+        berth = self._foresight * _BERTH_PER_FORESIGHT
+        cost = 0
+        for body in self._senses.bodies:
+            x, y = body.x - me.x, body.y - me.y
+            reach = me.spec.radius + body.spec.radius + _TOUCH
+            burst = body.spec.burst
+            if burst is not None:
+                reach = max(reach, burst.radius // 2)
+            gap = span(x - step_x * ticks, y - step_y * ticks) - reach
+            if gap < berth:
+                cost += (berth - gap) * _CROWDING // CELL
+            nearest = _nearest_pass(x, y, -step_x, -step_y, ticks)
+            # Once within reach, only going deeper is worse.
+            if burst is None and nearest < min(reach, span(x, y)):
+                cost += HIT
+        return cost
 
 
 def _room(terrain: Terrain, me: Player, heading: i64, wanted: int) -> int:

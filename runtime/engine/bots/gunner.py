@@ -15,6 +15,7 @@ from runtime.engine.world import World
 # A target is judged as if it were this much nearer.
 _LOYALTY: Final = 2 * CELL
 _PARENT_FIRST: Final = 4 * CELL
+_BOMB_FIRST: Final = 7 * CELL
 _MIRROR_LAST: Final = -16 * CELL
 
 
@@ -81,6 +82,8 @@ class Gunner:
 
     def _appeal(self, world: World, monster: Monster) -> int:
         appeal = _PARENT_FIRST if monster.children_born else 0
+        if monster.spec.burst is not None and monster.bursts_at == 0:
+            appeal += _BOMB_FIRST
         if monster is self.target:
             return appeal + (_MIRROR_LAST if self._mirrored == monster.id else _LOYALTY)
         return appeal + (_MIRROR_LAST if _mirror_of(world, monster) else 0)

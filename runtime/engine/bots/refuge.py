@@ -1,4 +1,4 @@
-"""Leaving blasts and pools, and taking cover from global attacks."""
+"""Leaving blasts, pools and bosses' marks, and taking cover from global attacks."""
 
 from typing import Final
 
@@ -18,12 +18,18 @@ _SPARE_TICKS: Final = 14
 _MOST_CELLS: Final = 500
 _RETRY_TICKS: Final = 10
 _SIDES: Final = [(1, 0), (0, 1), (-1, 0), (0, -1)]
+_WAYS: Final = [*_SIDES, (1, 1), (-1, 1), (-1, -1), (1, -1)]
+_LONGEST_RUN: Final = 400
+"""In tenths of a cell, as are the next two."""
+_DIAGONAL: Final = 14
+_PAST_A_BODY: Final = 25
+_BODY_BERTH: Final = 2 * CELL
 
 
 def in_area(terrain: Terrain, area: Hazard, x: int, y: int) -> bool:
     """Whether a point is in a blast or a pool, or too near its edge for comfort."""
     if area.kind is HazardKind.ATTACK:
-        return _is_exposed(terrain, area, x, y)
+        return covers(terrain, area, x, y) or _is_exposed(terrain, area, x, y)
     return span(x - area.x, y - area.y) < area.radius + _MARGIN and terrain.sees(
         area.x, area.y, x, y
     )
@@ -77,13 +83,38 @@ class Refuge:
         # Until it sets off, it moves about, and so the nearest cover changes.
         is_stale = course is None or not (is_in_area or world.tick < self._hiding_until)
         if is_stale and (world.tick >= self._retry_at or course is not self._course):
-            course = self._search(world, me, True)
+            course = self._straight_run(world, me) or self._search(world, me, True)
             if course is None and is_in_area and self._senses.global_attacks:
                 course = self._search(world, me, False)
             if course is None or not is_in_area:
                 self._retry_at = world.tick + _RETRY_TICKS
         self._course = course
         return course
+
+    def _straight_run(self, world: World, me: Player) -> Course | None:
+        """The shortest straight way out of a boss's marks, which may be too large to search."""
+        terrain, senses = world.terrain, self._senses
+        if not senses.bodies and not any(a.kind is HazardKind.ATTACK for a in senses.areas):
+            return None
+        best_x = best_y = 0
+        least = _LONGEST_RUN
+        for dx, dy in _WAYS:
+            x, y = me.x >> CELL_SHIFT, me.y >> CELL_SHIFT
+            cost = 0
+            while cost < least:
+                if self._is_safe(terrain, centre_of(x), centre_of(y), True):
+                    best_x, best_y, least = x, y, cost
+                    break
+                if terrain.is_wall(x + dx, y) or terrain.is_wall(x, y + dy):
+                    break
+                x, y = x + dx, y + dy
+                if terrain.is_wall(x, y):
+                    break
+                cost += _DIAGONAL if dx and dy else 10
+                for body in senses.bodies:
+                    if span(body.x - centre_of(x), body.y - centre_of(y)) < _BODY_BERTH:
+                        cost += _PAST_A_BODY
+        return Course(world, best_x, best_y) if least < _LONGEST_RUN else None
 
     def _search(self, world: World, me: Player, with_cover: bool) -> Course | None:
         """Spreads out from the ship to the nearest safe cell."""

@@ -4,7 +4,7 @@ from typing import Final
 
 from runtime.engine.bots.geometry import span
 from runtime.engine.bots.talent import Talent
-from runtime.engine.entities import Hazard, HazardKind, Player, Shot
+from runtime.engine.entities import Hazard, HazardKind, Monster, Player, Shot
 from runtime.engine.rng import Rng
 from runtime.engine.units import CELL
 from runtime.engine.world import World
@@ -48,6 +48,8 @@ class Senses:
         self.areas: list[Hazard] = []
         """Blasts and pools nearby."""
         self.global_attacks: list[Hazard] = []
+        self.bodies: list[Monster] = []
+        """Monsters nearby that hurt by touch, or burst."""
 
     def watch(self, world: World, me: Player) -> None:
         """Lets one tick go by."""
@@ -85,6 +87,13 @@ class Senses:
                 self.global_attacks.append(hazard)
             elif span(hazard.x - me.x, hazard.y - me.y) < hazard.radius + _NEARBY:
                 self.areas.append(hazard)
+        self.bodies.clear()
+        for monster in world.monsters:
+            if monster.id > self.known or len(self.bodies) == _MOST_WATCHED:
+                break
+            is_harmful = monster.spec.contact > 0 or monster.spec.burst is not None
+            if is_harmful and span(monster.x - me.x, monster.y - me.y) < _NEARBY:
+                self.bodies.append(monster)
 
     def _minds(self, shot: Shot, me: Player) -> bool:
         talent = self._talent

@@ -65,9 +65,9 @@ class Raid(Attempt):
         for event in self.session.world.events:
             if event.kind is EventKind.ARRIVAL and self._boss_id is None:
                 self._boss_id = event.unit
-            elif event.kind is EventKind.HIT and event.unit == self._boss_id:
-                if (seat := self._seats.get(event.source)) is not None:
-                    self.damages[seat] += event.amount
+            is_hit = event.kind is EventKind.HIT and event.unit == self._boss_id
+            if is_hit and event.source in self._seats:
+                self.damages[self._seats[event.source]] += event.amount
 
     def spoils(self) -> list[Spoils]:
         """Best rank first."""

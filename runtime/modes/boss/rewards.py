@@ -28,10 +28,10 @@ def reward_shares(damages: Sequence[float]) -> list[float]:
 
 
 def standings(damages: Sequence[float]) -> list[Standing]:
-    for damage in damages:
-        if not 0 <= damage < inf:
+    for given in damages:
+        if not 0 <= given < inf:
             raise InputError(
-                tr("damage must be a finite number, 0 or more; found {value}", value=quoted(damage))
+                tr("damage must be a finite number, 0 or more; found {value}", value=quoted(given))
             )
     rules = boss_rules().rewards
     exact = [_as_typed(damage) for damage in damages]

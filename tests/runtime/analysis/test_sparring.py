@@ -4,7 +4,7 @@ from runtime.analysis.sparring import Bout, arena_for
 from runtime.engine.events import EventKind
 from runtime.formats.bestiary_yaml import presets
 from runtime.formats.ruleset_yaml import standard_ruleset
-from runtime.levels.art import SPRITES
+from runtime.levels.art import MONSTER_SPRITES
 from runtime.levels.monster import MonsterType
 from runtime.levels.vocabulary import Movement
 
@@ -42,7 +42,7 @@ def test_the_ship_comes_to_a_monster_of_short_reach_however_strong():
 
 def test_the_presets_differ_and_cover_every_sprite_and_movement():
     types = presets().values()
-    assert sorted(each.sprite for each in types) == sorted(SPRITES)
+    assert sorted(each.sprite for each in types) == sorted(MONSTER_SPRITES)
     assert {each.movement for each in types} == set(Movement)
     roles = {(each.movement, tuple(w.type for w in each.weapons)) for each in types}
     assert len(roles) == len(types)

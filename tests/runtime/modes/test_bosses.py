@@ -255,7 +255,7 @@ def test_a_placed_boss_is_saved_with_the_room_and_covered_by_its_hash():
     for old, new, same in (
         ("Sweep", "Swipe", True),
         ("volatile", "creeper", True),
-        ("sprite: spore", "sprite: mite", True),
+        ("sprite: volatile", "sprite: mite", True),
         ("warning: 2.5", "warning: 2.6", False),
         ("propulsion: 3.5", "propulsion: 3", False),
         ("0.6, 1.2", "0.7, 1.2", False),

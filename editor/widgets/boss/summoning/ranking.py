@@ -2,7 +2,7 @@
 
 from math import floor
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from editor.theme import icon
 from editor.widgets.boss.summoning.tables import TextTable
@@ -28,6 +28,7 @@ class Ranking(QWidget):
         headings = (tr("Rank"), tr("Player"), tr("Damage"), tr("Share"), tr("Reward"), tr("Loot"))
         self.table = TextTable(tr("Damage ranking"), *headings)
         self.setLayout(column(row(self.title, None), self.table, margin=12))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def show_raid(self, raid: Raid) -> None:
         self.title.setText(_ending(raid))

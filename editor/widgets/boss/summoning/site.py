@@ -53,7 +53,8 @@ class SiteView(QWidget):
             if seat == 0 and self.place is Place.HOME_ISLAND:
                 continue
             if seat == 0 and self.place is Place.ARENA:
-                spot = QPointF(70, self.height() - size - 20)
+                spot = QPointF(80, self.height() - size - 20)
             draw_sprite(painter, "ally" if seat else "player", spot, size, degrees(angle) + 180)
             caption = QRectF(spot.x() - 80, spot.y() + size * 0.5, 160, 20)
-            painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, f"{seat_name(seat)} · {held}")
+            text = tr("{player}: {count} in hand", player=seat_name(seat), count=held)
+            painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, text)
