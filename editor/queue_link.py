@@ -17,7 +17,6 @@ from editor.jobs import Failed, ResultT, run_job
 from editor.settings import Settings
 from review import Queue, Refused, Role, create_queue, open_queue, workflow
 from review.places import NoQueue
-from review.queue import every
 from review.records import DEFAULT_MIN_LEVEL, Account, Level, Order, Policy
 from review.wording import role_name
 
@@ -58,7 +57,7 @@ class QueueLink(QObject):
         self._path = workspace_path()
         self._seen = _Snapshot()
         self._chosen = settings.text(_PROFILE_KEY)
-        self._demo_rooms: list[Path] = []
+        self._demo_steps: list[Callable[[], None]] = []
         self._thread: ThreadPoolExecutor | None = None
         self._stamp: tuple[int, int] | None = None
         self._looking = False
@@ -73,7 +72,7 @@ class QueueLink(QObject):
 
     def close(self) -> None:
         self._watch.stop()
-        self._demo_rooms = []
+        self._demo_steps = []
         if self._thread is not None:
             self._thread.shutdown(wait=False, cancel_futures=True)
             self._thread = None
@@ -134,8 +133,9 @@ class QueueLink(QObject):
         done: Callable[[ResultT], object],
         failed: Failed,
     ) -> None:
-        """Reads from the queue, and calls back on the UI thread if `owner` still exists."""
-        self._run(owner, partial(_call, self._path, None, question), done, failed)
+        """Reads in the profile's name, and calls back on the UI thread if `owner` still exists."""
+        caller = self.profile.name if self.profile else None
+        self._run(owner, partial(_call, self._path, caller, question), done, failed)
 
     def send(
         self,
@@ -161,7 +161,7 @@ class QueueLink(QObject):
         )
 
     def set_up(self, demo: bool, failed: Failed) -> None:
-        """Makes the queue, a creator and a moderator, and then the demo if it is wanted."""
+        """Makes the queue, three profiles, and then the demo if it is wanted."""
 
         def made(snapshot: _Snapshot) -> None:
             self.setting_up = False
@@ -182,13 +182,14 @@ class QueueLink(QObject):
         from sample_levels import sample_paths
 
         if self.demo_progress is None:
-            self._demo_rooms = sample_paths()
-            self._play_demo(0, len(self._demo_rooms), failed)
+            rooms = [partial(_add_demo_room, self._path, each) for each in sample_paths()]
+            self._demo_steps = [*rooms, partial(_finish_demo, self._path)]
+            self._play_demo(0, len(rooms), failed)
             self.changed.emit()
 
     def stop_demo(self) -> None:
         """The room that is being played is the last."""
-        self._demo_rooms = []
+        self._demo_steps = []
 
     def _play_demo(self, played: int, total: int, failed: Failed) -> None:
         def advance(_: object) -> None:
@@ -200,10 +201,9 @@ class QueueLink(QObject):
             failed(error)
             self.refresh()
 
-        self.demo_progress = (played, total) if self._demo_rooms else None
-        if self._demo_rooms:
-            work = partial(_add_demo_room, self._path, self._demo_rooms.pop(0))
-            self._run(self, work, advance, gave_up, in_process=True)
+        self.demo_progress = (played, total) if self._demo_steps else None
+        if self._demo_steps:
+            self._run(self, self._demo_steps.pop(0), advance, gave_up, in_process=True)
 
     def _run(
         self,
@@ -250,7 +250,10 @@ def _look(path: Path, chosen: str) -> _Snapshot:
         queue = open_queue(path)
     except NoQueue:
         return _Snapshot()
-    accounts = list(every(queue.accounts))
+    # The first page alone, since a game's queue has an account for every player.
+    accounts = list(queue.accounts().items)
+    if chosen and all(each.name != chosen for each in accounts):
+        accounts += [each for each in queue.accounts(search=chosen).items if each.name == chosen]
     profiles = tuple(each for each in accounts if not each.demo)
     names = [p.name for n, p in enumerate(profiles) if n < _OTHER_PROFILES or p.name == chosen]
     submissions = {
@@ -267,7 +270,7 @@ def _set_up(path: Path) -> _Snapshot:
         create_queue(path)
     queue = open_queue(path)
     level = max(DEFAULT_MIN_LEVEL, queue.policy().min_level)
-    for role in (Role.CREATOR, Role.MODERATOR):
+    for role in (Role.CREATOR, Role.MODERATOR, Role.ADMIN):
         with contextlib.suppress(Refused):
             queue.add_account(role_name(role), role, level)
     return _look(path, "")
@@ -277,3 +280,9 @@ def _add_demo_room(path: Path, room_file: Path) -> None:
     from review.demo import add_demo_room
 
     add_demo_room(path, room_file)
+
+
+def _finish_demo(path: Path) -> None:
+    from review.demo import finish_demo
+
+    finish_demo(path)

@@ -90,9 +90,13 @@ MENUS = (
             Action("tool.ellipse", mark("Ellipse"), ("Shift+P",), "ellipse-outline", True),
         ),
         (
-            Action("mirror.x", mark("Mirror left and right"), ("M",), "reflect-horizontal", True),
+            Action("mirror.x", mark("Mirror left and right"), ("M",), "arrow-split-vertical", True),
             Action(
-                "mirror.y", mark("Mirror top and bottom"), ("Shift+M",), "reflect-vertical", True
+                "mirror.y",
+                mark("Mirror top and bottom"),
+                ("Shift+M",),
+                "arrow-split-horizontal",
+                True,
             ),
         ),
         (
@@ -149,6 +153,15 @@ MENUS = (
             Action("heat.deaths", mark("Heat map of deaths"), (), "skull-outline", True),
             Action("heat.damage", mark("Heat map of damage"), (), "heart-broken-outline", True),
             Action("heat.paths", mark("Heat map of paths"), (), "shoe-print", True),
+        ),
+        (
+            Action("panel.palette", mark("Palette panel"), checkable=True),
+            Action("panel.stamps", mark("Stamps panel"), checkable=True),
+            Action("panel.inspector", mark("Inspector panel"), checkable=True),
+            Action("panel.groups", mark("Groups panel"), checkable=True),
+            Action("panel.problems", mark("Problems panel"), checkable=True),
+            Action("panel.difficulty", mark("Difficulty panel"), checkable=True),
+            Action("panel.history", mark("History panel"), checkable=True),
         ),
         (
             Action("view.panels", mark("Hide the panels"), ("Tab",), "dock-window", True),

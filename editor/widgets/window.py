@@ -57,7 +57,8 @@ class MainWindow(QMainWindow):
         self.commands = Actions(self, settings)
         self.link = QueueLink(self, settings)
         self.create_workspace = CreateWorkspace(self.link, self.commands, settings)
-        self.create_workspace.title_changed.connect(self._show_title)
+        self.create_workspace.title_changed.connect(partial(self._take_title, "create"))
+        self._titles: dict[str, str] = {}
         self.workspaces: dict[str, Workspace] = {}
         # Each is built when it is first shown.
         self._builders = {"create": lambda: self.create_workspace, "review": self._build_review}
@@ -66,7 +67,7 @@ class MainWindow(QMainWindow):
         self._page_of: dict[str, QWidget] = {}
         self._status_of: dict[str, QWidget] = {}
         self.rail = {name: self._rail_button(name) for name in self._builders}
-        self.profile_button = ProfileButton(self.link)
+        self.profile_button = ProfileButton(self.link, _RAIL_WIDTH)
         rail = framed(column(*self.rail.values(), None, self.profile_button, spacing=2))
         rail.setFixedWidth(_RAIL_WIDTH)
         self.setCentralWidget(framed(row(4, rail, 4, self._pages, spacing=0)))
@@ -79,7 +80,6 @@ class MainWindow(QMainWindow):
         self.commands.bind("app.palette", self._open_palette)
         self.commands.bind("app.settings", self._open_settings)
         self.setAcceptDrops(True)
-        self._show_title("")
         self.setMinimumSize(_SMALLEST_SIZE)
         self._restore_geometry()
         self.show_workspace("create")
@@ -104,6 +104,7 @@ class MainWindow(QMainWindow):
         for each in self._builders:
             self.commands[f"go.{each}"].setChecked(each == name)
         self.commands.set_workspace(name)
+        self._show_title()
         self.workspaces[name].activate()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -138,9 +139,10 @@ class MainWindow(QMainWindow):
     def _build_review(self) -> Workspace:
         from editor.widgets.review.workspace import ReviewWorkspace
 
-        workspace = ReviewWorkspace(self.link, self.commands, self.settings)
+        workspace = ReviewWorkspace(self.link, self.commands)
         workspace.edit_requested.connect(self._edit_copy)
         workspace.open_requested.connect(self.create_workspace.files.open)
+        workspace.title_changed.connect(partial(self._take_title, "review"))
         return workspace
 
     def _edit_copy(self, room: Room, images: Images) -> None:
@@ -148,7 +150,12 @@ class MainWindow(QMainWindow):
 
         self.create_workspace.add_room(RoomFile(room, images))
 
-    def _show_title(self, room: str) -> None:
+    def _take_title(self, workspace: str, title: str) -> None:
+        self._titles[workspace] = title
+        self._show_title()
+
+    def _show_title(self) -> None:
+        room = self._titles.get(self.commands.workspace, "")
         # Qt reads [*] in a title as a placeholder; doubled, it stays text.
         room = " ".join(room.replace("[*]", "[*][*]").split())
         self.setWindowTitle(f"{room} – Roomwright" if room else "Roomwright")

@@ -88,7 +88,7 @@ def test_from_a_blank_room_to_the_pool(app, save_as, tmp_path):
     assert (first.revision, first.state) == (1, "pending")
 
     view = review_as_the_moderator(app, 1)
-    app.wait_until(lambda: view.viewer.tick > 0)
+    app.wait_until(lambda: view.stage.viewer.tick > 0)
     app.type(view.decision.comment, "Add a second drone")
     app.click(view.decision.request_changes)
 

@@ -1,19 +1,69 @@
 """The short phrases that describe a submission, wherever it is shown."""
 
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from review.records import State
+from review.records import Level, State
+from review.wording import state_name
 from runtime.engine.units import clock
 from runtime.i18n import tr, trn
 from runtime.levels.room import Room
 
-STATE_TONES = {
-    State.PENDING: "accent_text",
-    State.CHANGES_REQUESTED: "warning",
-    State.APPROVED: "success",
-    State.REJECTED: "error",
-    State.WITHDRAWN: "muted",
+_STATE_LOOKS = {
+    State.PENDING: ("accent_text", "timer-sand"),
+    State.CHANGES_REQUESTED: ("warning", "comment-edit"),
+    State.APPROVED: ("success", "check-circle"),
+    State.REJECTED: ("error", "close-circle"),
+    State.WITHDRAWN: ("muted", "undo-variant"),
 }
+
+
+@dataclass(frozen=True)
+class Badge:
+    text: str
+    meaning: str
+    tone: str
+    glyph: str = ""
+    symbol: str = ""
+    """An icon to stand for the text where there is no room for it."""
+
+    def shortened(self) -> "Badge":
+        return replace(self, text="", glyph=self.symbol) if self.symbol else self
+
+
+def badges_of(level: Level) -> list[Badge]:
+    def word(text: str, tone: str, symbol: str) -> Badge:
+        return Badge(text, text, tone, symbol=symbol)
+
+    badges = [word(state_name(level.state), *_STATE_LOOKS[level.state])]
+    if level.suspended:
+        badges.append(word(tr("Suspended"), "error", "pause-octagon"))
+    flags, reports, threads = level.open_flags, level.open_reports, level.open_threads
+    for count, meaning, tone, glyph in (
+        (flags, trn("{n} open flag", "{n} open flags", flags), "warning", "flag"),
+        (reports, trn("{n} open report", "{n} open reports", reports), "error", "bullhorn"),
+        (threads, trn("{n} open thread", "{n} open threads", threads), "warning", "map-marker"),
+    ):
+        if count:
+            badges.append(Badge(str(count), meaning, tone, glyph))
+    if level.claimed_by:
+        claim = tr("Claimed by {name}", name=level.claimed_by)
+        badges.append(Badge("", claim, "accent_text", "account-lock"))
+    if level.approved_by and level.state is State.PENDING:
+        approvals = tr("Approved by {name}", name=", ".join(level.approved_by))
+        tally = f"{len(level.approved_by)}/{level.approvals_needed}"
+        badges.append(Badge(tally, approvals, "success", "check"))
+    if level.demo:
+        badges.append(word(tr("Demo"), "muted", "robot-outline"))
+    if level.revision > 1:
+        badges.append(word(tr("Rev. {n}", n=level.revision), "muted", "history"))
+    return badges
+
+
+def opening(text: str, length: int) -> str:
+    """The start of a text, on one line."""
+    text = " ".join(text.split())
+    return text if len(text) <= length else text[:length] + "…"
 
 
 def room_summary(room: Room) -> str:

@@ -8,14 +8,16 @@ from typing import TYPE_CHECKING
 from editor.queue_link import QueueLink
 from review.records import Level, State
 from review.workflow import MODERATORS
+from runtime.errors import InputError
 
 if TYPE_CHECKING:
+    from runtime.formats.images import Images
     from runtime.levels.room import Room
 
 
 def remember_file(link: QueueLink, id: int, path: Path | None) -> None:
     """With no path it forgets, since the file that it had is now older than the submission."""
-    _put(link, f"files/{id}", "" if path is None else str(path.absolute()))
+    put(link, _key(link, f"files/{id}"), "" if path is None else str(path.absolute()))
 
 
 def file_of(link: QueueLink, id: int) -> Path | None:
@@ -23,12 +25,24 @@ def file_of(link: QueueLink, id: int) -> Path | None:
     return Path(name) if name else None
 
 
-def draft(link: QueueLink, id: int) -> str:
-    return link.settings.text(_key(link, f"drafts/{id}"))
+def if_it_holds(path: Path | None, room: Room, images: Images) -> Path | None:
+    """The path, if its file is still that very room with those very images."""
+    from editor.documents.room_file import read_room_file
+    from runtime.levels.hashing import content_hash
+
+    try:
+        file = path and read_room_file(path)
+    except InputError:
+        return None
+    same = file and (content_hash(file.room), file.images) == (content_hash(room), images)
+    return path if same else None
 
 
-def keep_draft(link: QueueLink, id: int, comment: str) -> None:
-    _put(link, f"drafts/{id}", comment)
+def draft_key(link: QueueLink, subject: str) -> str:
+    """Where the profile's unsent text is kept. In hex, since a name may hold a slash."""
+    return _key(
+        link, f"drafts/{link.profile.name.encode().hex() if link.profile else ''}/{subject}"
+    )
 
 
 def earlier_submission(
@@ -69,8 +83,8 @@ def _key(link: QueueLink, name: str) -> str:
     return f"queue-{link.policy.uid if link.policy else ''}/{name}"
 
 
-def _put(link: QueueLink, name: str, text: str) -> None:
+def put(link: QueueLink, key: str, text: str) -> None:
     if text:
-        link.settings.put(_key(link, name), text)
+        link.settings.put(key, text)
     else:
-        link.settings.forget(_key(link, name))
+        link.settings.forget(key)

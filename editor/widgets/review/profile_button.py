@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QToolButton
 
 from editor.queue_link import QueueLink
@@ -15,6 +15,7 @@ from review.workflow import MODERATORS
 from runtime.i18n import tr
 
 _DISC = 28
+_CAPTION_SIZES = (11, 10, 9)
 
 
 def describe(account: Account) -> str:
@@ -29,15 +30,25 @@ def _glyph(account: Account) -> str:
 
 
 class ProfileButton(QToolButton):
-    def __init__(self, link: QueueLink) -> None:
+    def __init__(self, link: QueueLink, width: int = 64) -> None:
         super().__init__()
         self._link = link
         self.profiles_menu = QMenu(self)
-        self.setFixedSize(60, 58)
+        self.setFixedSize(width, 58)
         set_role(self, "rail")
         self.clicked.connect(self._offer_profiles)
         link.changed.connect(self._show_profile)
         self._show_profile()
+
+    def caption(self) -> tuple[str, QFont]:
+        """The profile's name, in smaller letters before it is cut short."""
+        name = self._link.profile.name if self._link.profile else tr("Profile")
+        font = QFont(self.font())
+        for pixels in _CAPTION_SIZES:
+            font.setPixelSize(pixels)
+            if QFontMetrics(font).horizontalAdvance(name) < self.width():
+                return name, font
+        return QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideRight, self.width()), font
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -58,8 +69,8 @@ class ProfileButton(QToolButton):
             painter.setBrush(colour(fill))
             painter.drawEllipse(QRectF(disc))
             glyph.paint(painter, disc.adjusted(5, 5, -5, -5))
-            name = profile.name if profile else tr("Profile")
-            name = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, self.width())
+            name, font = self.caption()
+            painter.setFont(font)
             painter.setPen(colour("muted"))
             painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, name)
 

@@ -16,7 +16,8 @@ from runtime.i18n import mark, tr
 if TYPE_CHECKING:
     from runtime.levels.room import Room
 
-_LONGEST_COMMENT = 240
+_LONGEST_COMMENT = 320
+_MOST_LINES = 5
 _NEWS = {
     State.PENDING: (mark("Revision {revision} is waiting for review."), "accent_text"),
     State.CHANGES_REQUESTED: (mark("{who} requested changes to revision {revision}."), "warning"),
@@ -29,7 +30,21 @@ _NEWS = {
 def news_of(level: Level) -> tuple[str, str]:
     """A sentence on where a level stands, and the theme's colour for it."""
     sentence, tone = _NEWS[level.state]
+    if level.suspended and level.state is State.APPROVED:
+        sentence, tone = mark("Revision {revision} is suspended, and out of the pool."), "error"
     return tr(sentence, who=level.changed_by, revision=level.revision), tone
+
+
+def news_with_comment(level: Level) -> tuple[str, str]:
+    text, tone = news_of(level)
+    return "\n".join(filter(None, [text, _first_lines(level.comment)])), tone
+
+
+def _first_lines(comment: str) -> str:
+    """As much of a comment as a banner can hold, line for line."""
+    lines = [line.strip() for line in comment.splitlines() if line.strip()]
+    kept = "\n".join(lines[:_MOST_LINES])[:_LONGEST_COMMENT]
+    return kept if kept == "\n".join(lines) else kept + "…"
 
 
 class SubmissionBanner(Banner):
@@ -57,11 +72,7 @@ class SubmissionBanner(Banner):
         if level is None:
             self.hide()
             return
-        text, tone = news_of(level)
-        if comment := " ".join(level.comment.split()):
-            if len(comment) > _LONGEST_COMMENT:
-                comment = comment[:_LONGEST_COMMENT] + "…"
-            text = tr("{news} “{comment}”", news=text, comment=comment)
+        text, tone = news_with_comment(level)
         self.say(text, button(tr("Open in Review"), self._open_review, "flat"), tone=tone)
 
     def _open_review(self) -> None:

@@ -4,7 +4,15 @@ from operator import methodcaller
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QLayout,
+    QProgressBar,
+    QStackedWidget,
+    QWidget,
+)
 from shiboken6 import isValid
 
 from editor.queue_link import QueueLink
@@ -31,10 +39,12 @@ from review.workflow import MODERATORS, why_cannot_submit
 from runtime.engine.replay import Replay
 from runtime.formats.images import Images
 from runtime.i18n import tr
+from runtime.levels.hashing import content_hash
 from runtime.levels.room import Room
 from runtime.levels.vocabulary import Pilot
 
 _WIDTH = 560
+_STEP_LINES = 9
 
 
 def open_submit_dialog(
@@ -58,6 +68,7 @@ class SubmitDialog(QDialog):
         super().__init__(parent)
         self._link, self._room, self._path = link, room, path
         self._images, self._replay = dict(images), replay
+        self._content = content_hash(room)
         self.submitted: Level | None = None
         self._sending = False
         self._refusal: str | None = None
@@ -65,7 +76,7 @@ class SubmitDialog(QDialog):
         self.setWindowTitle(tr("Submit for review"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
-        self.welcome = Welcome(link, demo=False)
+        self.welcome = Welcome(link, stays_for_demo=False)
         self.author, self.target = _choice(), _choice()
         self.author.activated.connect(self._choose_author)
         self.target.activated.connect(self._choose_target)
@@ -76,18 +87,21 @@ class SubmitDialog(QDialog):
         form.addRow(tr("Send it as"), self.target)
         self._form = framed(form)
         self.message = label(wrap=True)
-        self.message.setMinimumHeight(2 * self.message.fontMetrics().lineSpacing() + 4)
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._busy = QProgressBar(maximum=0, textVisible=False)
+        sending = column(self._form, self.message, self._busy, spacing=12)
+        sending.setStretch(1, 1)
+        # One height for every step, so that the buttons stay under the mouse.
+        self._steps = QStackedWidget()
+        self._steps.addWidget(framed(sending))
+        self._steps.addWidget(framed(column(self.welcome)))
+        self._steps.setFixedSize(_WIDTH, _STEP_LINES * self.fontMetrics().lineSpacing())
         self.cancel = button(tr("Cancel"), self.reject)
         self.send = button(tr("Submit"), self._send, "primary", "send")
         self.finish = button(tr("Done"), self.accept, "primary")
         layout = column(
             self._heading(),
-            self.welcome,
-            self._form,
-            self.message,
-            self._busy,
+            self._steps,
             row(None, self.cancel, self.send, self.finish),
             margin=18,
             spacing=14,
@@ -168,11 +182,18 @@ class SubmitDialog(QDialog):
             text, role = why_not, "muted" if waiting else "error"
         elif self._refusal is not None:
             text, role = self._refusal, "error"
+        elif (revised := self._revised()) and revised.content_hash == self._content:
+            text = tr(
+                "The room has not changed since revision {n}. Edit it first, unless an image or "
+                "the queue's rules have changed.",
+                n=revised.revision,
+            )
+            role = "warning"
         else:
             text, role = self._outlook(), "muted"
         self.message.setText(text)
         set_role(self.message, role)
-        self.message.setVisible(not self._link.needs_setup)
+        self._steps.setCurrentIndex(int(self._link.needs_setup))
         self._form.setVisible(bool(self._link.profiles) and not done)
         self._form.setEnabled(not self._sending)
         self._busy.setVisible(self._sending)
@@ -181,7 +202,8 @@ class SubmitDialog(QDialog):
         self.send.setVisible(not done)
         self.cancel.setVisible(not done)
         self.finish.setVisible(done)
-        (self.finish if done else self.send).setDefault(True)
+        next_step = self.welcome.start if self._link.needs_setup else self.send
+        (self.finish if done else next_step).setDefault(True)
 
     def _outlook(self) -> str:
         revised, account = self._revised(), self._account()

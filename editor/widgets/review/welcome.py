@@ -27,26 +27,24 @@ class DemoProgress(QWidget):
     def follow(self) -> None:
         if progress := self._link.demo_progress:
             played, total = progress
-            self._bar.setRange(0, total)
+            self._bar.setRange(0, total + 1)
             self._bar.setValue(played)
-            self._text.setText(
-                tr(
-                    "A bot is playing demo room {number} of {total}…",
-                    number=played + 1,
-                    total=total,
-                )
+            playing = tr(
+                "A bot is playing demo room {number} of {total}…", number=played + 1, total=total
             )
+            self._text.setText(playing if played < total else tr("Adding threads and reports…"))
         self.setVisible(progress is not None)
 
 
 class Welcome(QFrame):
     """Visible only until the workspace is set up."""
 
-    def __init__(self, link: QueueLink, *, demo: bool = True) -> None:
+    def __init__(self, link: QueueLink, *, stays_for_demo: bool = True) -> None:
         super().__init__()
         self._link = link
+        self._stays_for_demo = stays_for_demo
         self.demo = QCheckBox(tr("Add a demo queue, played by a bot"))
-        self.demo.setChecked(demo)
+        self.demo.setChecked(True)
         self.start = button(tr("Create the profiles"), self._set_up, "primary")
         self._offer = framed(row(self.demo, None, self.start))
         self._progress = DemoProgress(link)
@@ -54,8 +52,8 @@ class Welcome(QFrame):
             label(tr("Try the whole path on your own"), "strong"),
             label(
                 tr(
-                    "Submitting and reviewing need profiles. Start with two, kept on this "
-                    "computer: Creator, at level 30, and Moderator."
+                    "Submitting and reviewing need profiles. Start with three, kept on this "
+                    "computer: Creator, at level 30, Moderator and Admin."
                 ),
                 "muted",
                 wrap=True,
@@ -81,7 +79,8 @@ class Welcome(QFrame):
         self._offer.setEnabled(not link.setting_up)
         self._progress.follow()
         # The card that made the offer stays for its demo; one made later does not come back.
-        self._wanted = link.needs_setup or (self._wanted and link.demo_progress is not None)
+        stays = self._stays_for_demo and self._wanted and link.demo_progress is not None
+        self._wanted = link.needs_setup or stays
         # Showing a widget that has no parent yet would flash a window of its own.
         if not self._wanted or self.parentWidget() is not None:
             self.setVisible(self._wanted)
@@ -103,7 +102,9 @@ class WelcomeDialog(QDialog):
         self.setWindowTitle(tr("Set up profiles"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(560)
-        self.setLayout(column(Welcome(link), margin=16))
+        welcome = Welcome(link)
+        self.setLayout(column(welcome, margin=16))
+        welcome.start.setDefault(True)
         link.changed.connect(self._close_when_done)
 
     def _close_when_done(self) -> None:

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from editor import jobs
 from editor.actions import Actions
@@ -7,6 +7,7 @@ from editor.folders import workspace_path
 from editor.queue_link import QueueLink
 from editor.settings import Settings
 from editor.widgets.common import column
+from tests.editor.review.screen import Screen
 from tests.review.bundles import Team
 
 
@@ -52,3 +53,11 @@ def start(qtbot):
 def until(qtbot):
     """Patient, since the first job of a run must start a worker process."""
     return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=30_000)
+
+
+@pytest.fixture
+def review(launch, monkeypatch):
+    """Opens Review as a profile. The bots do not start, and no click is a double one."""
+    monkeypatch.setattr("editor.widgets.difficulty.summary._DELAY_MS", 600_000)
+    monkeypatch.setattr(QApplication, "doubleClickInterval", lambda: 0)
+    return lambda profile="Moderator": Screen(launch, profile)

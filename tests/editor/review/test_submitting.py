@@ -26,8 +26,10 @@ def dialog_for(window, room, path=None, declared=None):
 
 
 def test_first_start_makes_profiles_and_a_demo(qtbot, start, until, tmp_path, monkeypatch):
-    save_room(small_room(), sample := tmp_path / "sample.yaml")
-    monkeypatch.setattr("sample_levels.sample_paths", lambda: [sample])
+    samples = [tmp_path / "one.yaml", tmp_path / "two.yaml"]
+    for sample in samples:
+        save_room(small_room(sample.stem), sample)
+    monkeypatch.setattr("sample_levels.sample_paths", lambda: samples)
     window = start()
     link, welcome = window.link, added(window, Welcome(window.link))
     until(welcome.isVisible)
@@ -39,21 +41,31 @@ def test_first_start_makes_profiles_and_a_demo(qtbot, start, until, tmp_path, mo
     assert [(each.name, each.role) for each in link.profiles] == [
         ("Creator", "creator"),
         ("Moderator", "moderator"),
+        ("Admin", "admin"),
     ]
     assert (link.profile.name, link.profile.level) == ("Creator", 30)
     queue = open_queue(workspace_path())
-    assert [(each.demo, each.pilot) for each in queue.levels().items] == [(True, "bot")]
+    assert [(each.demo, each.pilot) for each in queue.levels().items] == [(True, "bot")] * 2
+    assert queue.threads(2), "the demo was not finished"
     assert not queue.policy().allow_bot_proofs
 
 
-def test_submit_makes_the_offer_that_was_skipped(qtbot, start, until):
+def test_the_first_submit_takes_enter_and_keeps_its_height(qtbot, start, until, monkeypatch):
+    monkeypatch.setattr("sample_levels.sample_paths", list)
     dialog = dialog_for(start(), small_room())
-    assert not dialog.send.isEnabled()
-    qtbot.mouseClick(dialog.welcome.start, LEFT)
-    until(dialog.send.isEnabled)
-    qtbot.mouseClick(dialog.send, LEFT)
-    qtbot.mouseClick(dialog.send, LEFT)
-    until(dialog.finish.isVisible)
+    assert (dialog.send.isEnabled(), dialog.welcome.demo.isChecked()) == (False, True)
+    heights = set()
+
+    def press_enter_and_wait_for(condition):
+        qtbot.keyClick(dialog, Qt.Key.Key_Return)
+        qtbot.keyClick(dialog, Qt.Key.Key_Return)
+        until(lambda: heights.add(dialog.height()) or condition())
+
+    assert dialog.welcome.heightForWidth(dialog.welcome.width()) <= dialog.welcome.height()
+    press_enter_and_wait_for(dialog.send.isEnabled)
+    press_enter_and_wait_for(dialog.finish.isVisible)
+    qtbot.wait(10)
+    assert heights == {dialog.height()}
     assert "revision 1" in dialog.message.text()
     assert [each.author for each in open_queue(workspace_path()).levels().items] == ["Creator"]
 
@@ -88,6 +100,19 @@ def test_a_name_is_known_again_but_not_the_default_one(qtbot, team, start):
     assert dialog.target.currentText() == "A new room"
 
 
+def test_an_unchanged_room_is_said_to_be(team, start):
+    team.creator.submit(bundle())
+    window = start()
+    assert "has not changed since revision 1" in dialog_for(window, small_room()).message.text()
+    assert "replaces revision 1" in dialog_for(window, small_room(life=2)).message.text()
+
+
+def test_the_profile_button_spells_out_a_french_moderator(team, start):
+    team.join("Modérateur", Role.MODERATOR)
+    window = start("Modérateur")
+    assert added(window, ProfileButton(window.link)).caption()[0] == "Modérateur"
+
+
 def test_refusals_are_told(qtbot, team, start, until):
     team.join("Novice", Role.CREATOR, 12)
     window = start("Novice")
@@ -113,8 +138,8 @@ def test_the_banner_brings_the_answer_once(qtbot, team, start, until):
     banner.follow(None, small_room())
     assert "waiting" in banner.message.text()
 
-    team.moderator.request_changes(1, 1, "<b>More</b> cover")
-    until(lambda: "<b>More</b> cover" in banner.message.text())
+    team.moderator.request_changes(1, 1, "<b>More</b> cover\r\n\r\nLess life")
+    until(lambda: "<b>More</b> cover\nLess life" in banner.message.text())
     with qtbot.waitSignal(banner.review_requested):
         qtbot.mouseClick(banner.findChildren(QPushButton)[-1], LEFT)
     assert window.link.wanted_level == 1

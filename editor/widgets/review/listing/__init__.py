@@ -1,0 +1,1 @@
+"""The list of submissions, with its search and filters."""

@@ -1,0 +1,19 @@
+"""A moderator's own run of a submitted room. It is practice, and nothing keeps its replay."""
+
+from editor.widgets.play.page import PlayPage
+from editor.widgets.review.case.record import Case
+from runtime.engine.replay import Practice
+from runtime.i18n import tr
+from runtime.levels.ruleset import Ruleset
+
+
+class TrialPage(PlayPage):
+    def __init__(self) -> None:
+        super().__init__()
+        self.result_card.submit.hide()
+        for card in (self.pause_card, self.result_card):
+            card.back.setText(tr("Back to Review"))
+        self.finished.connect(lambda: self.set_submit_blocker(tr("This run is never a proof.")))
+
+    def play(self, case: Case, ruleset: Ruleset) -> None:
+        self.start(case.room, case.bundle.files, ruleset, Practice())

@@ -1,0 +1,1 @@
+"""Where people type: comments that are never lost, saved replies and dialogs."""
