@@ -1,14 +1,28 @@
-"""What is wrong with a room. Each module holds one family of checks, with its quick fixes."""
+"""What is wrong with a room or a boss. Each module holds one family of checks, with its quick fixes."""
 
-from runtime.checks import art, bonuses, cover, groups, markers, placement, spawn_kill, too_long
+from runtime.checks import (
+    arena,
+    art,
+    bonuses,
+    cover,
+    fairness,
+    groups,
+    markers,
+    phases,
+    placement,
+    spawn_kill,
+    too_long,
+)
 from runtime.checks.problem import Fix, Problem, Severity
 from runtime.checks.survey import Survey
 from runtime.formats.images import Images
 from runtime.formats.ruleset_yaml import standard_ruleset
+from runtime.levels.boss import Boss
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset
+from runtime.modes.boss.encounter import arena_room
 
-_CHECKS = (markers, groups, placement, spawn_kill, too_long, bonuses, cover, art)
+_CHECKS = (markers, groups, placement, spawn_kill, too_long, bonuses, cover, fairness, art)
 
 
 def check_room(
@@ -20,4 +34,19 @@ def check_room(
     return sorted(problems, key=lambda problem: not problem.is_error)
 
 
-__all__ = ["Fix", "Problem", "Severity", "check_room"]
+def check_boss(
+    boss: Boss, ruleset: Ruleset | None = None, images: Images | None = None
+) -> list[Problem]:
+    """Every problem, errors first. A fix takes the boss and gives the mended one."""
+    survey = Survey(arena_room(boss), ruleset or standard_ruleset(), images)
+    problems = [
+        *arena.check(boss, survey),
+        *phases.check(boss, survey),
+        *too_long.check(survey),
+        *fairness.check_boss(boss, survey),
+        *art.check(survey),
+    ]
+    return sorted(problems, key=lambda problem: not problem.is_error)
+
+
+__all__ = ["Fix", "Problem", "Severity", "check_boss", "check_room"]

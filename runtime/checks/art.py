@@ -18,7 +18,11 @@ def check(survey: Survey) -> Iterator[Problem]:
             hint=suggestion(room.background, GALAXIES),
         )
         yield Problem("unknown-art", Severity.WARNING, message)
-    for sprite in sorted({monster.sprite for monster in room.monsters.values()}):
+    types = room.monsters.values()
+    minions = [
+        each for monster in types if monster.fight for each in monster.fight.monsters.values()
+    ]
+    for sprite in sorted({monster.sprite for monster in (*types, *minions)}):
         if not is_image(sprite) and sprite not in SPRITES:
             hint = suggestion(sprite, SPRITES)
             message = tr("There is no sprite {name}; {hint}", name=quoted(sprite), hint=hint)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from runtime.levels.fields import Cell
-from runtime.levels.room import Room
 
 
 class Severity(StrEnum):
@@ -16,8 +16,8 @@ class Severity(StrEnum):
 @dataclass(frozen=True)
 class Fix:
     title: str
-    apply: Callable[[Room], Room]
-    """For the room that was checked. A partial, not a lambda, so that it can leave a worker."""
+    apply: Callable[[Any], Any]
+    """Mends the room or boss that was checked. Not a lambda, so that it can leave a worker."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,9 @@ class Problem:
     fix: Fix | None = None
     group: int | None = None
     """The index of the group that it concerns."""
+    phase: int | None = None
+    attack: int | None = None
+    """The indices of a boss's phase, and of the attack within it."""
 
     @property
     def is_error(self) -> bool:
