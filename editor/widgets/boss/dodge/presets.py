@@ -1,0 +1,50 @@
+"""A number with named values to choose from."""
+
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox
+
+from runtime.analysis.dodge.threat import PRESET_TITLES
+from runtime.i18n import tr
+
+
+class PresetNumber(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject, title: str, unit: str, least: float, most: float) -> None:
+        super().__init__(parent)
+        self._values: dict[str, float] = {}
+        self.presets = QComboBox()
+        self.presets.setPlaceholderText(tr("Custom"))
+        self.presets.setAccessibleName(title)
+        self.number = QDoubleSpinBox()
+        self.number.setAccessibleName(title)
+        self.number.setDecimals(3)
+        self.number.setRange(least, most)
+        self.number.setSingleStep(0.05)
+        self.number.setSuffix(f" {unit}")
+        self.number.setKeyboardTracking(False)
+        self.presets.currentIndexChanged.connect(self._take_preset)
+        self.number.valueChanged.connect(self._take_number)
+
+    def offer(self, values: dict[str, float]) -> None:
+        """A chosen preset stays chosen, and follows its new value."""
+        self._values = values
+        with QSignalBlocker(self.presets):
+            for name in [] if self.presets.count() else values:
+                self.presets.addItem(tr(PRESET_TITLES[name]), name)
+        if self.presets.currentData():
+            with QSignalBlocker(self.number):
+                self.number.setValue(values[self.presets.currentData()])
+
+    def choose(self, name: str) -> None:
+        self.presets.setCurrentIndex(self.presets.findData(name))
+
+    def _take_preset(self) -> None:
+        self.offer(self._values)
+        self.changed.emit()
+
+    def _take_number(self, value: float) -> None:
+        name = next((name for name, each in self._values.items() if each == value), "")
+        with QSignalBlocker(self.presets):
+            self.choose(name)
+        self.changed.emit()
