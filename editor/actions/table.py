@@ -134,6 +134,37 @@ MENUS = (
         ),
     ),
     _menu(
+        mark("Boss"),
+        "create",
+        (
+            Action("boss.add_attack", mark("Add an attack"), ("A",), "target"),
+            Action("boss.add_phase", mark("Add a phase"), ("Shift+A",), "flag-plus-outline"),
+            Action("boss.add_minion", mark("Add a minion type"), ("N",), "alien-outline"),
+            Action("boss.rename", mark("Rename"), (), "pencil-outline"),
+            Action("boss.earlier", mark("Move earlier"), ("Alt+Up",), "arrow-up"),
+            Action("boss.later", mark("Move later"), ("Alt+Down",), "arrow-down"),
+        ),
+        (
+            Action("boss.dummy", mark("Move the dummy"), ("D",), "account-arrow-right", True),
+            Action("boss.path", mark("Draw the dummy's path"), ("T",), "map-marker-path", True),
+            Action("boss.drawn", mark("Draw the arena by hand"), (), "map-outline", True),
+        ),
+        (
+            Action("boss.play", mark("Play or pause the preview"), ("K",), "play-pause"),
+            Action("boss.step_back", mark("One tick back"), (",",), "step-backward"),
+            Action("boss.step", mark("One tick forward"), (".",), "step-forward"),
+            Action("boss.skip_back", mark("One second back"), ("J",), "rewind"),
+            Action("boss.skip", mark("One second forward"), ("L",), "fast-forward"),
+        ),
+        (
+            Action("panel.outline", mark("Outline panel"), checkable=True),
+            Action("panel.timeline", mark("Timeline panel"), checkable=True),
+            Action("panel.dodge", mark("Dodging panel"), checkable=True),
+            Action("panel.essences", mark("Essences panel"), checkable=True),
+        ),
+        (Action("boss.summon", mark("Summon it with allies…"), ("F8",), "account-group-outline"),),
+    ),
+    _menu(
         mark("View"),
         "create",
         (

@@ -1,0 +1,286 @@
+"""The boss editor: the arena with its toolbar, and the docks around it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QByteArray, QSize, Qt, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QMainWindow, QTabWidget, QToolBar, QWidget
+
+from editor.actions import Actions
+from editor.actions.registry import WhyNot
+from editor.settings import Settings
+from editor.tools.base import Tool
+from editor.tools.brush import Brush
+from editor.tools.fill import Fill
+from editor.tools.shape import Shape
+from editor.widgets.boss.arena.canvas import ArenaCanvas
+from editor.widgets.boss.arena.grab import Grab
+from editor.widgets.boss.commands import PartCommands
+from editor.widgets.boss.dodge.panel import DodgePanel
+from editor.widgets.boss.inspector import Inspector
+from editor.widgets.boss.outline import Outline, has_name
+from editor.widgets.boss.pages import set_drawn
+from editor.widgets.boss.preview.controller import Preview
+from editor.widgets.boss.preview.timeline import TimelinePanel
+from editor.widgets.boss.problems import ProblemsPanel
+from editor.widgets.boss.state import BossState
+from editor.widgets.boss.subject import Subject
+from editor.widgets.boss.summoning.essences import EssencesPanel
+from editor.widgets.canvas import ZOOM_STEP
+from editor.widgets.canvas_keys import EnterReturnsFocus
+from editor.widgets.common import column, framed
+from editor.widgets.dock import Dock
+from editor.widgets.room.editor import History
+from runtime.checks import Problem
+from runtime.engine.units import TICKS_PER_SECOND
+from runtime.i18n import tr
+from runtime.levels.area import Area
+
+_DRAWING = ("tool.brush", "tool.eraser", "tool.fill", "tool.rectangle", "tool.ellipse")
+_TOOLBAR = (
+    ("tool.select", "boss.dummy", "boss.path"),
+    ("boss.drawn", *_DRAWING),
+    ("edit.undo", "edit.redo"),
+    ("view.grid", "view.fit"),
+    ("boss.summon",),
+)
+_STEPS = {
+    "boss.step": 1,
+    "boss.step_back": -1,
+    "boss.skip": TICKS_PER_SECOND,
+    "boss.skip_back": -TICKS_PER_SECOND,
+}
+_Side = Qt.DockWidgetArea
+_LAYOUT_KEY = "layout/boss_editor"
+
+
+class BossEditor(QMainWindow):
+    """One editor serves every boss's tab. It reads the state, and edits only through it."""
+
+    summon_requested = Signal()
+    tool_changed = Signal()
+    images_added = Signal(object)
+    """For the document to keep, just before the edit that makes one a sprite."""
+
+    def __init__(
+        self, state: BossState, actions: Actions, settings: Settings, why_not: WhyNot
+    ) -> None:
+        """`why_not` says why editing is not possible now, such as during a test."""
+        super().__init__()
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.state = state
+        self._actions = actions
+        self._settings = settings
+        self._why_not = why_not
+        self.subject = Subject(self, state)
+        self.canvas = canvas = ArenaCanvas(state)
+        self.preview = Preview(state, canvas)
+        self.grab_tool = Grab(state, canvas, self.preview)
+        self.outline = Outline(state, self.subject, actions)
+        self.inspector = Inspector(state, self.subject)
+        self.timeline = TimelinePanel(state, self.preview)
+        self.dodge = DodgePanel(state, canvas)
+        self.essences = EssencesPanel(state)
+        self.problems = ProblemsPanel(state)
+        self.history = History(emptyLabel=tr("Opened"))
+        self.docks: dict[str, Dock] = {}
+        self.tools: dict[str, Tool] = {
+            "tool.select": self.grab_tool,
+            "boss.dummy": self.preview.tools["dummy"],
+            "boss.path": self.preview.tools["path"],
+            "tool.brush": Brush(canvas.surface),
+            "tool.eraser": Brush(canvas.surface, eraser=True),
+            "tool.fill": Fill(canvas.surface),
+            "tool.rectangle": Shape(canvas.surface, tr("Rectangle"), Area.rectangle),
+            "tool.ellipse": Shape(canvas.surface, tr("Ellipse"), Area.ellipse),
+        }
+        self._tool_id = "tool.select"
+        self._hidden_layout: QByteArray | None = None
+        self._standard_layout: QByteArray | None = None
+        self._borrowed: dict[str, bool] | None = None
+        """The ticks that it shares with the room editor, as that left them."""
+
+        canvas.show_grid = settings.flag("view/boss_grid", True)
+        canvas.layers = [
+            canvas.paint_ground,
+            self.dodge.paint_layer,
+            lambda *view: canvas.paint_things(*view, ghost=self.preview.showing is not None),
+            self.preview.paint_layer,
+            self.grab_tool.paint_guides,
+            canvas.paint_problems,
+        ]
+        self._commands = PartCommands(state, self.subject, self._bind)
+        self._bind_boss()
+        self._bind_view()
+        self.setCentralWidget(framed(column(self._toolbar(), canvas, spacing=0)))
+        self._arrange_docks()
+        canvas.escaped.connect(partial(self.use, "tool.select"))
+        EnterReturnsFocus(self.inspector, canvas)
+        self.subject.images_added.connect(self.images_added)
+        self.problems.picked.connect(self._show_problem)
+        self.subject.changed.connect(self._follow)
+        state.changed.connect(self._follow)
+        canvas.set_tool(self.tool)
+
+    @property
+    def tool(self) -> Tool:
+        return self.tools[self._tool_id]
+
+    def use(self, id: str) -> None:
+        self._tool_id = id
+        self.canvas.set_tool(self.tool)
+        self.canvas.setFocus()
+        self._show_checks()
+        self.tool_changed.emit()
+
+    def show_problems(self, problems: list[Problem]) -> None:
+        """They must be those of the boss that the state holds now."""
+        self.problems.show_problems(problems)
+        self.canvas.problems = problems
+        self.canvas.update()
+        title = tr("Problems ({count})", count=len(problems)) if problems else tr("Problems")
+        self.docks["problems"].setWindowTitle(title)
+
+    def save_layout(self) -> None:
+        self._show_panels(True)
+        if self._standard_layout is not None:
+            self._settings.put(_LAYOUT_KEY, self.saveState())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # No sooner: a floating dock stays above the window that it first finds the editor in.
+        if self._standard_layout is None:
+            self._standard_layout = self.saveState()
+            self.restoreState(self._settings.layout(_LAYOUT_KEY))
+        if self._borrowed is None:
+            self._borrowed = {id: self._actions[id].isChecked() for id in self._checks()}
+        self._show_checks()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.canvas.cancel_gesture()
+        for id, is_checked in (self._borrowed or {}).items():
+            self._actions[id].setChecked(is_checked)
+        self._borrowed = None
+
+    def _checks(self) -> dict[str, bool]:
+        return {
+            **dict.fromkeys(("tool.box", "tool.wand"), False),
+            **{id: id == self._tool_id for id in self.tools},
+            "boss.drawn": self.state.boss.arena.map is not None,
+            "view.grid": self.canvas.show_grid,
+            "view.panels": self._hidden_layout is not None,
+        }
+
+    def _show_checks(self) -> None:
+        for id, is_checked in self._checks().items() if self._borrowed else ():
+            self._actions[id].setChecked(is_checked)
+
+    def _follow(self) -> None:
+        self.canvas.is_arena_chosen = self.subject.path == ("arena",)
+        if self._tool_id in _DRAWING and self._why_not_draw():
+            self.use("tool.select")
+        self._show_checks()
+        self._actions.refresh()
+
+    def _show_problem(self, problem: Problem) -> None:
+        if problem.phase is not None:
+            attack = () if problem.attack is None else ("attacks", problem.attack)
+            self.subject.choose(("phases", problem.phase, *attack))
+        elif problem.at:
+            self.subject.choose(("arena",))
+            self.canvas.reveal(problem.at)
+
+    def _bind(self, id: str, run: Callable[[], object], needs: WhyNot = lambda: None) -> None:
+        self._actions.bind(id, run, lambda: self._why_not() or needs())
+
+    def _bind_boss(self) -> None:
+        def why_no_name() -> str | None:
+            return None if has_name(self.subject.path) else tr("This part has no name.")
+
+        for id in self.tools:
+            needs = self._why_not_draw if id in _DRAWING else lambda: None
+            self._bind(id, partial(self.use, id), needs)
+        for id, ticks in _STEPS.items():
+            self._bind(id, partial(self.preview.step, ticks))
+        self._bind("boss.play", self.preview.play_pause)
+        self._bind("boss.rename", self.outline.start_renaming, why_no_name)
+        self._bind("boss.drawn", lambda: set_drawn(self.state, self.state.boss.arena.map is None))
+        self._bind("boss.summon", self.summon_requested.emit)
+
+    def _why_not_draw(self) -> str | None:
+        is_drawn = self.state.boss.arena.map is not None
+        return None if is_drawn else tr("The arena is a disc. Make it a drawn map first.")
+
+    def _bind_view(self) -> None:
+        self._bind("view.zoom_in", partial(self.canvas.zoom, ZOOM_STEP))
+        self._bind("view.zoom_out", partial(self.canvas.zoom, 1 / ZOOM_STEP))
+        self._bind("view.fit", self.canvas.fit)
+        self._bind("view.grid", self._switch_grid)
+        self._bind("view.panels", lambda: self._show_panels(self._hidden_layout is not None))
+        self._bind("view.reset", self._reset_panels)
+        # Anywhere else, Tab has to move the focus.
+        self._actions.confine("view.panels", self.canvas)
+
+    def _switch_grid(self) -> None:
+        self.canvas.show_grid = not self.canvas.show_grid
+        self._settings.put("view/boss_grid", self.canvas.show_grid)
+        self.canvas.update()
+
+    def _toolbar(self) -> QToolBar:
+        bar = QToolBar(iconSize=QSize(18, 18))
+        for section in _TOOLBAR:
+            if bar.actions():
+                bar.addSeparator()
+            bar.addActions([self._actions[id] for id in section])
+        return bar
+
+    def _arrange_docks(self) -> None:
+        options = QMainWindow.DockOption
+        self.setDockOptions(
+            options.AllowTabbedDocks | options.AllowNestedDocks | options.GroupedDragging
+        )
+        self.setTabPosition(_Side.AllDockWidgetAreas, QTabWidget.TabPosition.North)
+        self.setCorner(Qt.Corner.BottomRightCorner, _Side.RightDockWidgetArea)
+        bottom = _Side.BottomDockWidgetArea
+        self._dock("outline", tr("Outline"), self.outline, _Side.LeftDockWidgetArea)
+        self._dock("inspector", tr("Inspector"), self.inspector, _Side.RightDockWidgetArea)
+        self._dock("timeline", tr("Timeline"), self.timeline, bottom)
+        self._dock("dodge", tr("Dodging"), self.dodge, bottom, behind="timeline")
+        self._dock("problems", tr("Problems"), self.problems, bottom, behind="timeline")
+        self._dock("essences", tr("Essences"), self.essences, bottom, behind="timeline")
+        self._dock("history", tr("History"), self.history, bottom, behind="timeline")
+
+    def _dock(self, name: str, title: str, panel: QWidget, side: _Side, behind: str = "") -> None:
+        dock = self.docks[name] = Dock(title, self, self._actions[f"panel.{name}"])
+        self._bind(f"panel.{name}", partial(self._switch_panel, name))
+        dock.setObjectName(name)
+        dock.setWidget(panel)
+        self.addDockWidget(side, dock)
+        if behind:
+            self.tabifyDockWidget(self.docks[behind], dock)
+            self.docks[behind].raise_()
+
+    def _show_panels(self, shown: bool) -> None:
+        if not shown:
+            self._hidden_layout = self.saveState()
+            for dock in self.docks.values():
+                dock.hide()
+        elif self._hidden_layout is not None:
+            self.restoreState(self._hidden_layout)
+            self._hidden_layout = None
+        self._show_checks()
+
+    def _reset_panels(self) -> None:
+        self._show_panels(True)
+        self.restoreState(self._standard_layout or QByteArray())
+        # That state has the docks' places, but was saved before they had sizes.
+        sides = [self.docks[name] for name in ("outline", "inspector")]
+        self.resizeDocks(sides, [d.sizeHint().width() for d in sides], Qt.Orientation.Horizontal)
+
+    def _switch_panel(self, name: str) -> None:
+        if self.docks[name].is_in_view:
+            self.docks[name].close()
+        else:
+            self._show_panels(True)
+            self.docks[name].show()
+            self.docks[name].raise_()
