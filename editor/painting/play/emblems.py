@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 from editor.painting.figures import INK, parse_outline, round_pen
 from editor.painting.play.art import Drawing
 from editor.painting.raster import faded
+from runtime.i18n import mark
 from runtime.levels.vocabulary import Element
 
 
@@ -36,6 +37,15 @@ ELEMENTS: Final[dict[Element, tuple[Drawing, str]]] = {
     Element.SHOCK: (_badge(_BOLT), "#fff06a"),
     Element.POISON: (_badge(_DROP), "#a6e22e"),
     Element.VOID: (_badge("O0 0 8", "O0 0 25"), "#c9a0ff"),
+}
+
+ELEMENT_NAMES: Final = {
+    Element.PHYSICAL: mark("Physical"),
+    Element.FIRE: mark("Fire"),
+    Element.FROST: mark("Frost"),
+    Element.SHOCK: mark("Shock"),
+    Element.POISON: mark("Poison"),
+    Element.VOID: mark("Void"),
 }
 
 padlock: Final = _badge("M-22 -4 L22 -4 22 26 -22 26Z", "M-13 -4 Q-15 -27 0 -27 Q15 -27 13 -4")

@@ -27,10 +27,6 @@ _LAST_FRAME_MS = 1200
 _PALETTE_SAMPLES = 8
 
 
-class Cancelled(Exception):
-    """What a progress callback raises to give up."""
-
-
 @dataclass(frozen=True)
 class Pace:
     ticks_per_frame: int
@@ -68,16 +64,31 @@ def replay_gif(
         progress(0)
     end = reel.length if end is None else max(0, min(end, reel.length))
     start = max(0, min(start, end))
+    size = QSize(width, round(width * min(max(room.height / room.width + 0.08, 0.5), 1)))
+
+    def draw(tick: int) -> QImage:
+        reel.seek(tick)
+        image = QImage(size, QImage.Format.Format_RGB32)
+        with painting(image) as painter:
+            reel.scene.paint(painter, image.rect())
+        return image
+
+    return encode_gif(draw, start, end, progress)
+
+
+def encode_gif(
+    draw: Callable[[int], QImage], start: int, end: int, progress: Callable[[float], object]
+) -> bytes:
+    """`draw` gives the picture of a tick, always of one size."""
     pace = Pace.for_length(end - start)
     ticks = [*range(start, end, pace.ticks_per_frame), end]
-    size = QSize(width, round(width * min(max(room.height / room.width + 0.08, 0.5), 1)))
-    palette = _palette(reel, ticks[:: ceil(len(ticks) / _PALETTE_SAMPLES)], size)
+    palette = _palette([_rgb(draw(t)) for t in ticks[:: ceil(len(ticks) / _PALETTE_SAMPLES)]])
 
     def frames() -> Iterator[Image.Image]:
         for done, tick in enumerate(ticks):
             progress(done / len(ticks))
             # With one palette and no dithering, what stands still costs nothing after a frame.
-            frame = _frame(reel, tick, size).quantize(palette=palette, dither=Image.Dither.NONE)
+            frame = _rgb(draw(tick)).quantize(palette=palette, dither=Image.Dither.NONE)
             frame.info["duration"] = _LAST_FRAME_MS if tick == end else pace.frame_ms
             yield frame
 
@@ -87,18 +98,15 @@ def replay_gif(
     return stream.getvalue()
 
 
-def _frame(reel: Reel, tick: int, size: QSize) -> Image.Image:
-    reel.seek(tick)
-    image = QImage(size, QImage.Format.Format_RGB32)
-    with painting(image) as painter:
-        reel.scene.paint(painter, image.rect())
+def _rgb(image: QImage) -> Image.Image:
     image = image.convertToFormat(QImage.Format.Format_RGBX8888)
-    return Image.frombytes("RGB", (size.width(), size.height()), image.constBits(), "raw", "RGBX")
+    return Image.frombytes("RGB", (image.width(), image.height()), image.constBits(), "raw", "RGBX")
 
 
-def _palette(reel: Reel, ticks: list[int], size: QSize) -> Image.Image:
-    sheet = Image.new("RGB", (size.width(), size.height() * len(ticks)))
-    for row, tick in enumerate(ticks):
-        sheet.paste(_frame(reel, tick, size), (0, row * size.height()))
+def _palette(samples: list[Image.Image]) -> Image.Image:
+    width, height = samples[0].size
+    sheet = Image.new("RGB", (width, height * len(samples)))
+    for row, sample in enumerate(samples):
+        sheet.paste(sample, (0, row * height))
     # One entry stays free, to stand for "unchanged".
     return sheet.quantize(255, Image.Quantize.FASTOCTREE)

@@ -12,6 +12,7 @@ from editor.painting.play.boss_bar import paint_boss_bar
 from editor.painting.play.frame import ABSORB, CAUTION, FRIEND, HURT, INK, TEXT, Frame, font
 from editor.painting.play.lettering import CENTRE, plate, width_of, write
 from editor.painting.play.scene import Scene
+from editor.painting.play.wording import seconds_text
 from editor.painting.raster import faded
 from editor.painting.sprites import MONSTER_SIZE, draw_sprite
 from runtime.engine.angles import TURN
@@ -26,10 +27,6 @@ _RUN_UP = 12
 _AFTERGLOW = 8
 _LEAST_RING = 11
 _BAR_WIDTH = 520
-
-
-def seconds_text(ticks: float) -> str:
-    return tr("{seconds} s", seconds=f"{ticks / TICKS_PER_SECOND:g}")
 
 
 class Showing:

@@ -39,7 +39,9 @@ class Card(QFrame):
         return self._answers[0]
 
     def move_focus(self, forward: bool) -> None:
-        usable = [answer for answer in self._answers if answer.isEnabled()]
+        usable = [
+            answer for answer in self._answers if answer.isEnabled() and not answer.isHidden()
+        ]
         now = next((n for n, answer in enumerate(usable) if answer.hasFocus()), -1)
         usable[(now + (1 if forward else -1)) % len(usable)].setFocus()
 
@@ -111,7 +113,9 @@ class ResultCard(Card):
         return self.submit if self._is_proof and self.submit.isEnabled() else self.again
 
     def show_report(self, report: Report, is_practice: bool) -> None:
-        self._is_proof = report.outcome is Outcome.CLEARED and not is_practice
+        self._is_proof = report.outcome is Outcome.CLEARED and not is_practice and report.can_prove
+        self.submit.setVisible(report.can_prove)
+        self.next_step.setVisible(report.can_prove)
         ending = ENDINGS[report.outcome]
         self._glyph.set_glyph(ending.glyph, ending.tone)
         self.title.setText(report.title)

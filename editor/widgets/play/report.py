@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from editor.painting.play import readout
 from runtime.engine.events import EventKind
 from runtime.engine.units import MILLI, clock
 from runtime.engine.world import World
@@ -34,6 +35,8 @@ class Report:
     title: str
     story: str
     figures: tuple[tuple[str, str], ...]
+    can_prove: bool = True
+    """False for a boss fought in its own arena, which is not submitted from here."""
 
 
 class Tally:
@@ -44,6 +47,7 @@ class Tally:
         self.damage: Counter[int] = Counter()
         """Life lost, by the index of the spec that took it."""
         self.killer: int | None = None
+        self.phase = 0
 
     def count(self, world: World) -> None:
         """Call after each tick."""
@@ -55,9 +59,13 @@ class Tally:
                 self.killer = event.source
             elif event.kind is EventKind.DEATH:
                 self.kills += 1
+            elif event.kind is EventKind.PHASE:
+                self.phase = event.amount
 
     def report(self, session: DungeonSession) -> Report:
         outcome = session.outcome or Outcome.TIMEOUT
+        if not session.stage.needs_exit and session.stage.waves:
+            return self._boss_report(session, outcome)
         waves = len(session.stage.waves)
         figures = (
             (tr("Time"), clock(session.world.tick)),
@@ -67,6 +75,18 @@ class Tally:
         )
         return Report(outcome, tr(ENDINGS[outcome].title), " ".join(self._story(session)), figures)
 
+    def _boss_report(self, session: DungeonSession, outcome: Outcome) -> Report:
+        first = session.stage.waves[0].arrivals[0].spec.phase
+        phases, has_won = len(first.later) + 1 if first else 1, outcome is Outcome.CLEARED
+        figures = [(tr("Time to kill") if has_won else tr("Time"), clock(session.world.tick))]
+        if phases > 1:
+            figures.append(
+                (tr("Phase"), tr("{done} of {total}", done=self.phase + 1, total=phases))
+            )
+        figures.append((tr("Damage taken"), _points(self.damage.total())))
+        title = tr("Boss defeated") if has_won else tr(ENDINGS[outcome].title)
+        return Report(outcome, title, " ".join(self._story(session)), tuple(figures), False)
+
     def _story(self, session: DungeonSession) -> list[str]:
         world, story = session.world, []
         if self.killer is not None:
@@ -74,9 +94,13 @@ class Tally:
         if session.outcome is not Outcome.CLEARED:
             story.append(_what_was_left(session))
         if self.damage:
-            source, lost = self.damage.most_common(1)[0]
-            if source != self.killer:
-                name = quoted(world.specs[source].name)
+            # By name, as each phase of a boss has a spec of its own.
+            by_name: Counter[str] = Counter()
+            for source, amount in self.damage.items():
+                by_name[world.specs[source].name] += amount
+            worst, lost = by_name.most_common(1)[0]
+            if self.killer is None or worst != world.specs[self.killer].name:
+                name = quoted(worst)
                 story.append(tr("{name} did the most damage: {n}.", name=name, n=_points(lost)))
         elif session.outcome is Outcome.CLEARED:
             story.append(tr("The ship took no damage."))
@@ -84,6 +108,9 @@ class Tally:
 
 
 def _what_was_left(session: DungeonSession) -> str:
+    if not session.stage.needs_exit and (boss := readout.boss(session.world)):
+        percent = -(-100 * boss.life // boss.spec.life)
+        return tr("The boss had {percent}% of its life left.", percent=percent)
     if session.exit_open:
         if not session.goals:
             return tr("Every group was beaten, but the room has no exit.")

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 from math import inf
-from time import perf_counter
+from time import thread_time
 
-from runtime.engine.angles import angle_of
+from runtime.engine.angles import angle_of, hypotenuse
 from runtime.engine.bosses import is_in_band
 from runtime.engine.controls import direction_along, direction_of, pack_input
 from runtime.engine.damage import clear_field
@@ -23,7 +23,7 @@ from runtime.i18n import tr
 from runtime.levels.fields import Cell
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset
-from runtime.levels.vocabulary import Aim
+from runtime.levels.vocabulary import Aim, Movement
 from runtime.modes.dungeon.boss_specs import NEVER
 from runtime.modes.dungeon.session import DungeonSession, Stage
 from runtime.modes.dungeon.staging import stage_room
@@ -34,6 +34,7 @@ Point = tuple[int, int]
 _SNAPSHOT_TICKS = 40
 _BEAT = 5 * TICKS_PER_SECOND
 _SHORTEST, _LONGEST = 3 * _BEAT, 96 * _BEAT
+_LONGEST_APPROACH = 8 * _BEAT
 
 
 @dataclass(frozen=True)
@@ -80,9 +81,9 @@ class Rehearsal:
         spec, life = _held_phase(stage, script.phase)
         assert spec.phase is not None
         self.phase = spec.phase
-        self.length = _length(self.phase)
         self.session, self._ahead = _begin(stage, spec, life), _begin(stage, spec, life)
         self.home: Point = (self.session.world.monsters[0].x, self.session.world.monsters[0].y)
+        self.length = _length(self.phase, _approach(spec, self.home, self.dummy))
         self.uses: list[Use] = []
         self.hits: list[int] = []
         """The tick of each hit on the dummy."""
@@ -119,9 +120,9 @@ class Rehearsal:
         return next((use for use in self.uses if attack in (None, use.attack)), None)
 
     def scout(self, seconds: float = inf) -> None:
-        """Plays ahead for at most about that long."""
-        world, deadline = self._ahead.world, perf_counter() + seconds
-        while not self.is_scouted and perf_counter() < deadline:
+        """Plays ahead for at most about that much of this thread's time."""
+        world, deadline = self._ahead.world, thread_time() + seconds
+        while not self.is_scouted and thread_time() < deadline:
             self._inputs.append(self._walker.act(world))
             self._advance(world)
             self._take_notes(world)
@@ -252,10 +253,17 @@ def _begin(stage: Stage, spec: UnitSpec, life: int) -> DungeonSession:
     return session
 
 
-def _length(phase: PhaseSpec) -> int:
+def _approach(boss: UnitSpec, home: Point, dummy: Player) -> int:
+    """The ticks that a moving boss takes to come to the dummy."""
+    if boss.movement is Movement.STILL or not boss.speed:
+        return 0
+    return min(hypotenuse(dummy.x - home[0], dummy.y - home[1]) // boss.speed, _LONGEST_APPROACH)
+
+
+def _length(phase: PhaseSpec, approach: int) -> int:
     """Long enough for each attack to be used, each cooldown to end and each minion to come."""
     turns = sum(max(phase.every, a.repeat * a.interval) for a in phase.attacks)
     tail = max((max(a.warning, a.cooldown) for a in phase.attacks), default=0)
     summoned = max((summon.every for summon in phase.summons), default=0)
-    ticks = max(phase.every + turns + tail, summoned + 2 * _BEAT, _SHORTEST)
+    ticks = max(max(phase.every, approach) + turns + tail, summoned + 2 * _BEAT, _SHORTEST)
     return min(-(-ticks // _BEAT) * _BEAT, _LONGEST)

@@ -17,8 +17,8 @@ from runtime.errors import InputError
 from runtime.levels.fields import Cell
 from runtime.modes.boss.rehearsal import Rehearsal, Script
 
-_SLICE = 0.06
-"""Seconds of playing ahead at a time. A fight with crowds of minions takes several."""
+_FIRST_SLICE, _SLICE = 0.1, 0.03
+"""Seconds of playing ahead at a time. Only a fight with crowds of minions takes several."""
 
 
 class Preview(QObject):
@@ -140,11 +140,11 @@ class Preview(QObject):
                 self.showing.replace(rehearsal, state.images)
             else:
                 self.showing = Showing(rehearsal, state.images)
-        self._scout()
+        self._scout(_FIRST_SLICE)
 
-    def _scout(self) -> None:
+    def _scout(self, seconds: float = _SLICE) -> None:
         if rehearsal := self.rehearsal:
-            rehearsal.scout(_SLICE)
+            rehearsal.scout(seconds)
             if not rehearsal.is_scouted:
                 self._scouting.start()
         self._show()
