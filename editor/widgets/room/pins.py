@@ -1,11 +1,11 @@
 """The changes that moderators asked of the room being edited: pins on the canvas, and a list."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSignalBlocker, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QTextCursor
+from PySide6.QtCore import QRect, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QColor, QPainter, QPen, QTextCursor
 from PySide6.QtWidgets import (
     QHeaderView,
     QLineEdit,
@@ -18,12 +18,12 @@ from PySide6.QtWidgets import (
 from editor.documents.document import Change
 from editor.jobs import LatestJob
 from editor.painting.camera import Camera
-from editor.painting.overlays import NIGHT
 from editor.queue_link import QueueLink
 from editor.theme import icon
 from editor.widgets.common import allow, button, column, row, set_role, show_error, tooltip
 from editor.widgets.dock import Dock
-from editor.widgets.review.memory import earlier_submission
+from editor.widgets.review import memory
+from editor.widgets.review.stage.pins import paint_pins, place_pins
 from editor.widgets.room.editor import RoomEditor
 from review import Queue
 from review.pins import follow
@@ -32,23 +32,9 @@ from review.wording import action_name, actor_name, pin_text
 from review.workflow import why_cannot
 from runtime.analysis.diff import diff_rooms
 from runtime.i18n import tr
-from runtime.levels.fields import Cell
 from runtime.levels.room import Room
 
-_UNCHANGED, _CHANGED = QColor("#ffc247"), QColor("#7fe3ad")
-_RADIUS = 10
 _LEAST_HEIGHT = 132
-
-
-@dataclass(frozen=True)
-class Mark:
-    """An open thread, as it stands on the room in the editor."""
-
-    number: int
-    """Its place among all the room's threads, so that resolving one renumbers no other."""
-    thread: Thread
-    cell: Cell | None
-    changed: bool
 
 
 @dataclass(frozen=True)
@@ -63,14 +49,14 @@ class Pins(QWidget):
 
     def __init__(self, editor: RoomEditor, link: QueueLink) -> None:
         super().__init__()
-        self.marks: list[Mark] = []
+        self.threads: list[Thread] = []
+        """As they stand on the room in the editor. Resolved ones keep their numbers."""
         self._editor, self._link, self._state = editor, link, editor.state
         self._level: Level | None = None
         self._asked: _Asked | None = None
-        self._drafts: dict[int, str] = {}
         self._is_sending = self._is_docked = False
-        self._placing: LatestJob[list[Mark]] = LatestJob(self, self._show)
-        self.dock = Dock("", editor)
+        self._placing: LatestJob[list[Thread]] = LatestJob(self, self._show)
+        self.dock = Dock("", editor, QAction(self))  # No menu offers it.
         self.dock.setFeatures(Dock.DockWidgetFeature.DockWidgetMovable)
         self.dock.setWidget(self)
         self.dock.hide()
@@ -83,9 +69,13 @@ class Pins(QWidget):
         return QSize(400, _LEAST_HEIGHT)
 
     @property
-    def current(self) -> Mark | None:
-        index = self.list.currentIndex().row()
-        return self.marks[index] if 0 <= index < len(self.marks) else None
+    def open_threads(self) -> list[tuple[int, Thread]]:
+        return [(n, thread) for n, thread in enumerate(self.threads, 1) if not thread.resolved]
+
+    @property
+    def current(self) -> Thread | None:
+        index, listed = self.list.currentIndex().row(), self.open_threads
+        return listed[index][1] if 0 <= index < len(listed) else None
 
     def _build(self) -> None:
         self.list = set_role(QTreeWidget(columnCount=3), "rows")
@@ -113,7 +103,7 @@ class Pins(QWidget):
         set_role(self, "panel")
 
     def _submission(self) -> Level | None:
-        return earlier_submission(self._link, self._state.document.path, self._state.room)
+        return memory.earlier_submission(self._link, self._state.document.path, self._state.room)
 
     def _follow_edit(self, change: Change) -> None:
         if change & (Change.SETTLED | Change.FILE):
@@ -135,32 +125,33 @@ class Pins(QWidget):
     def _take(self, level: Level, asked: _Asked) -> None:
         if level == self._level:
             self._asked = asked
-            self._allow()
+            self._show_thread()
             self._place()
 
     def _place(self) -> None:
         if self._asked is not None:
-            self._placing.request(partial(_marks, self._asked, self._state.room))
+            self._placing.request(partial(_followed, self._asked, self._state.room))
 
-    def _show(self, marks: list[Mark]) -> None:
-        if marks == self.marks:
+    def _show(self, threads: list[Thread]) -> None:
+        if threads == self.threads:
             return
-        chosen = self.current and self.current.thread.id
-        self.marks = marks
+        chosen = self.current and self.current.id
+        self.threads = threads
+        listed = self.open_threads
         with QSignalBlocker(self.list):
             self.list.clear()
-            self.list.addTopLevelItems([_item(mark) for mark in marks])
-            index = next((n for n, mark in enumerate(marks) if mark.thread.id == chosen), 0)
+            self.list.addTopLevelItems([_item(number, thread) for number, thread in listed])
+            index = next((n for n, (_, thread) in enumerate(listed) if thread.id == chosen), 0)
             self.list.setCurrentIndex(self.list.model().index(index, 0))
         self._show_thread()
         self._show_dock()
 
     def _show_dock(self) -> None:
-        editor, dock = self._editor, self.dock
-        dock.setWindowTitle(tr("Requested changes ({count})", count=len(self.marks)))
+        editor, dock, count = self._editor, self.dock, len(self.open_threads)
+        dock.setWindowTitle(tr("Requested changes ({count})", count=count))
         # With no name, a restored layout cannot bring it back empty.
-        dock.setObjectName("pins" if self.marks else "")
-        if self.marks and not self._is_docked:
+        dock.setObjectName("pins" if count else "")
+        if count and not self._is_docked:
             editor.docks["pins"] = dock
             editor.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, dock)
             if (problems := editor.docks["problems"]).isVisibleTo(editor):
@@ -168,9 +159,9 @@ class Pins(QWidget):
             dock.show()
             # Later, because Qt has yet to make its tab.
             QTimer.singleShot(0, self, self._come_forward)
-        elif self._is_docked and not self.marks:
+        elif self._is_docked and not count:
             editor.removeDockWidget(editor.docks.pop("pins"))
-        self._is_docked = bool(self.marks)
+        self._is_docked = bool(count)
 
     def _come_forward(self) -> None:
         self.dock.raise_()
@@ -178,25 +169,28 @@ class Pins(QWidget):
             self._editor.resizeDocks([self.dock], [_LEAST_HEIGHT], Qt.Orientation.Vertical)
 
     def _show_thread(self) -> None:
-        mark = self.current
-        talk = _transcript(mark) if mark else ""
+        thread = self.current
+        talk = _transcript(thread) if thread else ""
         if talk != self.talk.toPlainText():
             self.talk.setPlainText(talk)
             self.talk.moveCursor(QTextCursor.MoveOperation.End)
-        draft = self._drafts.get(mark.thread.id, "") if mark else ""
+        draft = self._link.settings.text(self._draft_key(thread)) if thread else ""
         if draft != self.reply.text():
             self.reply.setText(draft)
         self._allow()
         self._editor.canvas.update()
 
     def _reveal(self) -> None:
-        if (mark := self.current) and mark.cell and self._state.room.contains(mark.cell):
-            self._state.surface.select_thing_at(mark.cell)
-            self._state.reveal(mark.cell)
+        if (thread := self.current) and thread.cell and self._state.room.contains(thread.cell):
+            self._state.surface.select_thing_at(thread.cell)
+            self._state.reveal(thread.cell)
+
+    def _draft_key(self, thread: Thread) -> str:
+        return memory.draft_key(self._link, f"reply/{thread.id}")
 
     def _keep_draft(self, text: str) -> None:
         if self.current is not None:
-            self._drafts[self.current.thread.id] = text
+            memory.put(self._link, self._draft_key(self.current), text)
         self._allow()
 
     def _allow(self) -> None:
@@ -212,14 +206,14 @@ class Pins(QWidget):
     def _send(self) -> None:
         if self.current is None or self._link.profile is None:
             return
-        thread, text = self.current.thread.id, self.reply.text()
+        thread, text, key = self.current.id, self.reply.text(), self._draft_key(self.current)
 
         def settle(outcome: object) -> None:
             self._is_sending = False
             if isinstance(outcome, Exception):
                 show_error(self, tr("The reply was not sent"), outcome)
-            elif self._drafts.get(thread) == text:
-                del self._drafts[thread]
+            elif self._link.settings.text(key) == text:
+                self._link.settings.forget(key)
             self._show_thread()
 
         self._is_sending = True
@@ -228,13 +222,12 @@ class Pins(QWidget):
         self._link.send(lambda queue: queue.reply(thread, text), settle, settle, caller=caller)
 
     def _paint(self, painter: QPainter, camera: Camera, viewport: QRect) -> None:
-        current = self.current
-        on_cell: dict[Cell, int] = {}
-        for mark in self.marks:
-            if mark.cell is not None:
-                earlier = on_cell[mark.cell] = on_cell.get(mark.cell, -1) + 1
-                tip = camera.to_screen(mark.cell[0] + 0.5, mark.cell[1] + 0.25)
-                _paint_pin(painter, tip, earlier * (2 * _RADIUS + 2), mark, mark is current)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor("white"), 6))
+        for _, thread, head in place_pins(self.threads, camera):
+            if thread is self.current:
+                painter.drawEllipse(head)
+        paint_pins(self.threads, painter, camera, viewport)
 
 
 def _read(id: int, known: Mapping[int, Room], queue: Queue) -> _Asked:
@@ -243,53 +236,28 @@ def _read(id: int, known: Mapping[int, Room], queue: Queue) -> _Asked:
     return _Asked(threads, {n: known.get(n) or queue.bundle(id, n).room() for n in needed})
 
 
-def _marks(asked: _Asked, room: Room) -> list[Mark]:
+def _followed(asked: _Asked, room: Room) -> list[Thread]:
     diffs = {revision: diff_rooms(old, room) for revision, old in asked.rooms.items()}
-    return [
-        Mark(number, thread, *follow(thread.pin, diffs[thread.revision]))
-        for number, thread in enumerate(asked.threads, 1)
-        if not thread.resolved
-    ]
+
+    def followed(thread: Thread) -> Thread:
+        cell, changed = follow(thread.pin, diffs[thread.revision])
+        return replace(thread, cell=cell, changed=changed)
+
+    return [thread if thread.resolved else followed(thread) for thread in asked.threads]
 
 
-def _item(mark: Mark) -> QTreeWidgetItem:
-    request, spot = mark.thread.messages[0].comment, pin_text(mark.thread.pin)
-    standing = tr("Changed") if mark.changed else tr("Unchanged")
-    item = QTreeWidgetItem([str(mark.number), " ".join(f"{spot}: {request}".split()), standing])
-    item.setIcon(0, icon("map-marker", "success" if mark.changed else "warning"))
+def _item(number: int, thread: Thread) -> QTreeWidgetItem:
+    request, spot = thread.messages[0].comment, pin_text(thread.pin)
+    standing = tr("Changed") if thread.changed else tr("Unchanged")
+    item = QTreeWidgetItem([str(number), " ".join(f"{spot}: {request}".split()), standing])
+    item.setIcon(0, icon("map-marker", "success" if thread.changed else "warning"))
     item.setToolTip(1, tooltip(f"{spot}\n{request}"))
-    since = tr("This spot, compared with revision {n}", n=mark.thread.revision)
-    item.setToolTip(2, tooltip(since))
+    item.setToolTip(2, tooltip(tr("This spot, compared with revision {n}", n=thread.revision)))
     return item
 
 
-def _transcript(mark: Mark) -> str:
+def _transcript(thread: Thread) -> str:
     return "\n".join(
         tr("{who}: {text}", who=actor_name(each), text=each.comment or action_name(each.action))
-        for each in mark.thread.messages
+        for each in thread.messages
     )
-
-
-def _paint_pin(painter: QPainter, tip: QPointF, shift: float, mark: Mark, chosen: bool) -> None:
-    """A drop that points at its cell. Once the spot has changed it is hollow, as well as green."""
-    centre = tip + QPointF(shift, -_RADIUS * 1.7)
-    head, point = QPainterPath(), QPainterPath(tip)
-    head.addEllipse(centre, _RADIUS, _RADIUS)
-    for side in (-1, 1):
-        point.lineTo(centre + QPointF(side * _RADIUS * 0.7, _RADIUS * 0.6))
-    point.closeSubpath()
-    drop = head.united(point)
-    fill, ink = (NIGHT, _CHANGED) if mark.changed else (_UNCHANGED, NIGHT)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if chosen:
-        painter.strokePath(drop, QPen(QColor("white"), 5))
-    painter.setPen(QPen(ink, 1.8))
-    painter.setBrush(fill)
-    painter.drawPath(drop)
-    font = QFont(painter.font())
-    font.setPixelSize(12)
-    font.setBold(True)
-    painter.setFont(font)
-    reach = QPointF(_RADIUS, _RADIUS)
-    box = QRectF(centre - reach, centre + reach)
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(mark.number))

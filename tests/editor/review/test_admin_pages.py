@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QStackedWidget
 
 from editor.ratings import PoolDifficulty
 from editor.widgets.review.admin import reports, upkeep
@@ -79,6 +79,17 @@ def test_reports_are_ranked_and_closed_by_keyboard(show, reported, team, until, 
     press(page, Key.Key_D)
     until(page.empty.isVisible)
     assert states(team) == ["dismissed", "upheld", "upheld", "dismissed"]
+
+
+def test_a_page_that_comes_to_the_front_takes_the_keys(start, reported, until):
+    window, stack, other = start("Moderator"), QStackedWidget(), QLineEdit()
+    window.layout().addWidget(stack)
+    stack.addWidget(other)
+    stack.addWidget(page := ReportsPage(window.link))
+    other.setFocus()
+    until(other.isVisible)
+    stack.setCurrentWidget(page)
+    until(page.table.hasFocus)
 
 
 def test_a_double_click_closes_one_group(show, reported, team, until):

@@ -17,12 +17,12 @@ def app(team, launch):
     team.moderator.open_thread(1, 1, "Unfair", Pin(PinKind.MOMENT, tick=0))
     app = launch()
     app.edit(room)
-    app.wait_until(lambda: app.bench.pins.marks)
+    app.wait_until(lambda: app.bench.pins.threads)
     return app
 
 
 def marks(app):
-    return [(mark.number, mark.cell, mark.changed) for mark in app.bench.pins.marks]
+    return [(n, thread.cell, thread.changed) for n, thread in app.bench.pins.open_threads]
 
 
 def test_pins_follow_the_edit_and_its_undoing(app):
@@ -58,7 +58,7 @@ def test_a_reply_goes_to_its_thread_and_changes_no_state(app, team):
 def test_the_list_leaves_with_the_last_thread_and_is_not_on_other_rooms(app, team):
     pins, pinned = app.bench.pins, app.create.current
     app.edit(small_room("Another"))
-    assert not pins.marks and not pins.dock.isVisible()
+    assert not pins.threads and not pins.dock.isVisible()
     app.bench.show_tab(pinned)
     app.wait_until(pins.dock.isVisible)
     for thread in (2, 3, 4):

@@ -81,7 +81,7 @@ class AccountsPage(ModeratorsPage):
         side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         side.setWidget(framed(column(self.policy, self.upkeep, None, spacing=MARGIN), "page"))
-        side.setFixedWidth(_SIDE_WIDTH)
+        side.setFixedWidth(max(_SIDE_WIDTH, self.upkeep.minimumSizeHint().width() + MARGIN))
         return side
 
     @property

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from PySide6.QtCore import QCoreApplication, Signal
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
+from shiboken6 import isValid
 
 from editor.jobs import ResultT, on_ui_thread, run_job
 from editor.widgets.common import Banner, ElidedLabel, allow, button, column, row
@@ -25,6 +26,7 @@ class Chore(QWidget):
         self.is_busy = False
         self._banner = banner
         self._title = ""
+        self._starter: QWidget | None = None
         self._cancel = cancel = threading.Event()
         self.caption = ElidedLabel(role="muted")
         self.bar = QProgressBar(textVisible=False)
@@ -49,7 +51,7 @@ class Chore(QWidget):
             self._set_busy(False)
             done(result)
 
-        self._title = title
+        self._title, self._starter = title, QApplication.focusWidget()
         self._cancel.clear()
         self._banner.hide()
         self.caption.setText(title)
@@ -78,6 +80,8 @@ class Chore(QWidget):
             self._banner.say(str(error), tone="error")
 
     def _set_busy(self, is_busy: bool) -> None:
-        self.is_busy = is_busy
+        self.is_busy, had_focus = is_busy, self.cancel.hasFocus()
         self.setVisible(is_busy)
         self.busy_changed.emit()
+        if had_focus and self._starter is not None and isValid(self._starter):
+            self._starter.setFocus()

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QLayout, QStackedWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLayout, QStackedWidget
 
 from editor.jobs import Failed, ResultT
 from editor.queue_link import QueueLink
@@ -38,9 +39,15 @@ class ModeratorsPage(QStackedWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
+        QTimer.singleShot(0, self, self._settle_focus)
 
     def fail(self, error: Exception) -> None:
         self._explain("database-alert-outline", str(error), can_retry=True)
+
+    def _settle_focus(self) -> None:
+        """A stack hands the focus to its new page's first button, where no key of ours works."""
+        if (focused := QApplication.focusWidget()) and self.isAncestorOf(focused):
+            self.setFocus()
 
     def _follow(self) -> None:
         link = self.link

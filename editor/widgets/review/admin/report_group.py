@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
-from editor.painting.areas import ERROR
 from editor.painting.camera import Camera
-from editor.painting.raster import faded
 from editor.painting.room import RoomPainter
 from editor.queue_link import QueueLink
 from editor.widgets.common import (
@@ -24,6 +22,7 @@ from editor.widgets.common import (
 )
 from editor.widgets.review.admin.page import MARGIN
 from editor.widgets.review.facts import age
+from editor.widgets.review.stage.marks import paint_heat
 from review import Queue
 from review.records import Level, Reason, Report, ReportGroup, ReportSpot, ReportState
 from runtime.formats.images import Images
@@ -136,18 +135,13 @@ class _SpotMap(QWidget):
         if self._shown is None:
             return
         room, artist = self._shown
-        view: QRect = self.rect()
+        view = self.rect()
         camera = Camera.fit(room.width, room.height, view, 8)
-        most = max((spot.count for spot in self._spots), default=1)
         with QPainter(self) as painter:
             artist.paint_ground(painter, camera, view)
             artist.paint_things(painter, camera, view)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(ERROR, 1.5))
-            painter.setBrush(faded(ERROR, 0.35))
-            for spot in self._spots:
-                radius = 4 + 8 * (spot.count / most) ** 0.5
-                painter.drawEllipse(camera.cell_rect(spot.cell).center(), radius, radius)
+            if self._spots:
+                paint_heat(self._spots, painter, camera, view)
 
 
 def _gather(group: ReportGroup, queue: Queue) -> _Evidence:

@@ -16,8 +16,8 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QTreeView
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QTreeView
 
 from editor.queue_link import QueueLink
 from editor.theme import colour
@@ -31,6 +31,7 @@ Pages = Callable[[Queue, int | None], Page[ItemT]]
 
 PAGE = 100
 
+_LEAST_WIDEST = 150
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _Flag = QItemSelectionModel.SelectionFlag
@@ -131,8 +132,7 @@ class PagedTable(QTreeView, Generic[ItemT]):
         for index, column in enumerate(columns):
             if column.width:
                 header.resizeSection(index, max(column.width, header.sectionSizeHint(index)))
-            else:
-                header.setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
+        self._widest = next(index for index, column in enumerate(columns) if not column.width)
         self.selectionModel().selectionChanged.connect(self.chosen)
 
     @property
@@ -151,6 +151,12 @@ class PagedTable(QTreeView, Generic[ItemT]):
         self._request += 1
         self.rows.more, self.has_more = None, False
         self.rows.replace([])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a small screen it scrolls sideways, where a stretched column would vanish."""
+        super().resizeEvent(event)
+        others = self.header().length() - self.columnWidth(self._widest)
+        self.setColumnWidth(self._widest, max(_LEAST_WIDEST, self.viewport().width() - others))
 
     def event(self, event: QEvent) -> bool:
         overrides = event.type() == QEvent.Type.ShortcutOverride
