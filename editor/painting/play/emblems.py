@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QPainter
 from editor.painting.figures import INK, parse_outline, round_pen
 from editor.painting.play.art import Drawing
 from editor.painting.raster import faded
-from runtime.i18n import mark
 from runtime.levels.vocabulary import Element
 
 
@@ -31,21 +30,12 @@ _BOLT = "M10 -33 L-20 6 -3 6 -10 33 20 -7 3 -7Z"
 _DROP = "M0 -32 Q20 -4 20 9 Q19 28 0 29 Q-19 28 -20 9 Q-20 -4 0 -32Z"
 
 ELEMENTS: Final[dict[Element, tuple[Drawing, str]]] = {
-    Element.PHYSICAL: (_badge(_BLADE, "M-20 0 L0 20 M-10 10 L-22 22"), "#eef3ff"),
+    Element.PHYSICAL: (_badge(_BLADE, "M-20 0 L0 20 M-10 10 L-22 22"), "#ffdfbd"),
     Element.FIRE: (_badge(_FLAME), "#ff9a4d"),
     Element.FROST: (_badge(stroked="M0 -29 L0 29 M-25 -14 L25 14 M-25 14 L25 -14"), "#9fe4ff"),
     Element.SHOCK: (_badge(_BOLT), "#fff06a"),
     Element.POISON: (_badge(_DROP), "#a6e22e"),
     Element.VOID: (_badge("O0 0 8", "O0 0 25"), "#c9a0ff"),
-}
-
-ELEMENT_NAMES: Final = {
-    Element.PHYSICAL: mark("Physical"),
-    Element.FIRE: mark("Fire"),
-    Element.FROST: mark("Frost"),
-    Element.SHOCK: mark("Shock"),
-    Element.POISON: mark("Poison"),
-    Element.VOID: mark("Void"),
 }
 
 padlock: Final = _badge("M-22 -4 L22 -4 22 26 -22 26Z", "M-13 -4 Q-15 -27 0 -27 Q15 -27 13 -4")

@@ -54,13 +54,16 @@ def heading(hazard: Hazard) -> QPointF:
     return QPointF(cos(angle), sin(angle))
 
 
-def emblem_spot(hazard: Hazard, scale: float) -> QPointF:
-    """Inside the outline, and away from its centre, where someone usually stands."""
+def emblem_spot(hazard: Hazard, shape: QPainterPath, scale: float, side: float) -> QPointF | None:
+    """Away from the centre, where someone usually stands, and wholly in `shape` if it can be."""
     size = hazard.radius / CELL * scale
-    if hazard.shape is ShapeType.RING:
-        return QPointF(0, -(size + hazard.girth / CELL * scale) / 2)
-    return (
-        QPointF(0, -0.68 * size)
-        if hazard.shape is ShapeType.CIRCLE
-        else heading(hazard) * 0.75 * size
-    )
+    if hazard.shape in (ShapeType.RING, ShapeType.CIRCLE):
+        is_ring = hazard.shape is ShapeType.RING
+        distance = (size + hazard.girth / CELL * scale) / 2 if is_ring else 0.68 * size
+        spots = [QPointF(sin(n * tau / 12), -cos(n * tau / 12)) * distance for n in range(1, 13)]
+    else:
+        spots = [heading(hazard) * size * share for share in (0.75, 0.55, 0.35, -0.75, -0.5)]
+    inside = [spot for spot in spots if shape.contains(spot)]
+    box = QRectF(-side / 2, -side / 2, side, side)
+    roomy = (spot for spot in inside if shape.contains(box.translated(spot)))
+    return next(roomy, inside[0] if inside else None)

@@ -105,6 +105,7 @@ class Showing:
         spots = use.predicted if use else predicted(dummy, attack.leads)
         painter, size = frame.painter, max(12, MONSTER_SIZE * frame.camera.scale)
         taken: list[QRectF] = []
+        aside = QPointF(0, _ring_radius(frame) + 8)
         for lead, spot in zip(attack.leads, spots, strict=True):
             if spot == (dummy.x, dummy.y):
                 continue
@@ -113,9 +114,9 @@ class Showing:
             draw_sprite(painter, dummy.spec.sprite, centre, size, dummy.facing * 360 / TURN)
             painter.setOpacity(1)
             box = QRectF(0, 0, width_of(text, 10) + 2, 11)
-            box.moveCenter(centre + QPointF(0, -size / 2 - 7))
+            box.moveCenter(centre - aside)
             if any(box.intersects(other) for other in taken):
-                box.moveCenter(centre + QPointF(0, size / 2 + 7))
+                box.moveCenter(centre + aside)
             if not any(box.intersects(other) for other in taken):
                 taken.append(box)
                 frame.art.write(painter, text, font(10), FRIEND, box.center())
@@ -125,13 +126,13 @@ class Showing:
         rehearsal, painter = self.rehearsal, frame.painter
         hits = bisect_right(rehearsal.hits, rehearsal.tick)
         is_hit = hits > 0 and rehearsal.tick - rehearsal.hits[hits - 1] < _AFTERGLOW
-        centre, radius = frame.place(rehearsal.dummy), max(_LEAST_RING, frame.camera.scale * 1.1)
+        centre, radius = frame.place(rehearsal.dummy), _ring_radius(frame)
         painter.setBrush(faded(INK, 0))
         for colour, width in ((faded(INK, 0.7), 4), (faded(HURT if is_hit else FRIEND, 1), 2)):
             painter.setPen(round_pen(colour, width))
             painter.drawEllipse(centre, radius, radius)
         if counts and hits:
-            text, below = trn("{n} hit", "{n} hits", hits), centre + QPointF(0, radius + 10)
+            text, below = trn("{n} hit", "{n} hits", hits), centre + QPointF(0, radius + 20)
             frame.art.write(painter, text, font(11), HURT if is_hit else TEXT, below)
 
     def _paint_titles(self, frame: Frame) -> None:
@@ -148,6 +149,10 @@ class Showing:
         box = QRectF(view.center().x() - width / 2, view.top() + 4, width, 22)
         plate(painter, box, rim=faded("white", 0.12))
         paint_boss_bar(frame, box.adjusted(10, 0, -10, 0), 12)
+
+
+def _ring_radius(frame: Frame) -> float:
+    return max(_LEAST_RING, frame.camera.scale * 1.1)
 
 
 def _tag(painter: QPainter, text: str, centre: QPointF, colour: str) -> None:

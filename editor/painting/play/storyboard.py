@@ -12,12 +12,13 @@ from editor.painting.camera import Camera
 from editor.painting.play.actors import size_of
 from editor.painting.play.art import Art
 from editor.painting.play.boss_pictures import Progress, scout_fully
-from editor.painting.play.emblems import ELEMENT_NAMES, ELEMENTS
+from editor.painting.play.emblems import ELEMENTS
 from editor.painting.play.lettering import RIGHT, write
 from editor.painting.play.marks import mark_path
 from editor.painting.play.showing import Showing
 from editor.painting.play.wording import band_text, seconds_text
 from editor.painting.raster import painting
+from editor.vocabulary import word_for
 from runtime.engine.bosses import marks_of
 from runtime.engine.units import CELL, MILLI
 from runtime.errors import InputError
@@ -117,7 +118,7 @@ def _paint_title(
         band_text(attack),
         tr("Warning: {time}", time=seconds_text(attack.warning)),
         tr("Damage: {points}", points=f"{attack.damage / MILLI:g}"),
-        tr(ELEMENT_NAMES[attack.element]),
+        word_for(attack.element),
     )
     write(painter, " · ".join(facts), right, y + 1, 13, paper.muted, RIGHT, False, right - left)
 

@@ -140,9 +140,10 @@ def _attack(frame: Frame, hazard: Hazard, shape: QPainterPath, detailed: bool) -
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, detailed)
     front = hole + (1 - hole) * progress
     _countdown(painter, shape, size, front, warning_colour(progress), fill=along)
-    if detailed and shape.contains(spot := marks.emblem_spot(hazard, scale)):
+    side = min(28, max(15, scale * 1.1))
+    if detailed and (spot := marks.emblem_spot(hazard, shape, scale, side)) is not None:
         emblem, colour = ELEMENTS[hazard.element]
-        frame.art.draw(painter, emblem, colour, spot, min(28, max(15, scale * 1.1)))
+        frame.art.draw(painter, emblem, colour, spot, side)
     painter.restore()
 
 

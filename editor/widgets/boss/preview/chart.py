@@ -140,7 +140,7 @@ class Chart:
         if (clear_at := rehearsal.script.clear_at) is not None:
             painter.setPen(round_pen(colour("success"), 2))
             painter.drawLine(QLineF(self.x_of(clear_at), 3, self.x_of(clear_at), HEAD - 2))
-        y, every = (RULER + HEAD) / 2, rehearsal.phase.every
+        y, every = (RULER + HEAD) // 2, rehearsal.phase.every
         write(painter, tr("Interval"), 10, y, 12, muted, bold=False, most=NAMES - 16)
         starts = [0, *(use.start for use in rehearsal.uses)]
         for start, following in zip(starts, [*starts[1:], starts[-1] + every], strict=True):

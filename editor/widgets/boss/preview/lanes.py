@@ -97,7 +97,7 @@ class Lanes(QAbstractScrollArea):
         point, state = event.position(), self._state
         attack, grip = chart.attack_at(point.y()), chart.grip_at(point)
         if grip and state.boss.phases:
-            holder = () if attack is None else ("attacks", attack)
+            holder: KeyPath = () if attack is None else ("attacks", attack)
             path = ("phases", state.phase, *holder, grip.key)
             offset = point.x() - chart.place_of(grip).x()
             before = value_at(state.boss, path)
