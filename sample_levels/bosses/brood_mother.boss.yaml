@@ -5,7 +5,7 @@ name: Brood Mother
 own_design: true
 sprite: spider
 background: toxic
-life: 13000
+life: 15000
 arena:
   map: |
     #####################################

@@ -20,14 +20,18 @@ _GRAZE: Final = 20
 _AREA: Final = 120
 _CROWDING: Final = 30
 """For each cell that a stride ends within the berth of a harmful body."""
+_BRUSH: Final = 60
+_FLEEING_DISCOUNT: Final = 6
 _WALL: Final = 30
 _STANDING: Final = 14
 _EIGHTH_ASTRAY: Final = 5
 
 _ELBOW: Final = CELL // 4
 _TOUCH: Final = CELL // 2
+_LUNGE: Final = CELL // 2
 _BERTH_PER_FORESIGHT: Final = CELL // 6
 _STRIDE_TICKS: Final = 7
+_PASSING_TICKS: Final = 16
 _TURNS: Final = [0, 1, -1, 2, -2, 3, -3, 4]
 
 
@@ -40,12 +44,16 @@ class Dodger:
         self.danger = 0
         """What the direction last chosen still costs in shots and areas."""
         self.minds_areas = True
+        self.is_fleeing = False
+        """On its way out of an area, it swerves only a little for a harmful body."""
 
     def steer(
         self, terrain: Terrain, me: Player, wish: int, spin: int, speed: i64, on_path: bool
     ) -> int:
         """The best direction near `wish`. A path is trusted to miss the walls."""
-        stride = speed * _STRIDE_TICKS
+        # A short stride would always back away from a chaser, into a corner.
+        is_passing = len(self._senses.bodies) > 0 and not self.is_fleeing
+        stride = speed * (_PASSING_TICKS if is_passing else _STRIDE_TICKS)
         best, least = 0, -1
         if wish == 0:
             least = self.danger = self._danger(terrain, me, 0, 0, 1)
@@ -109,7 +117,8 @@ class Dodger:
                 if in_area(terrain, area, x, y) and not in_area(terrain, area, me.x, me.y):
                     danger += _AREA
         if self._senses.bodies:
-            danger += self._crowding(me, step_x, step_y, min(ticks, _STRIDE_TICKS))
+            crowding = self._crowding(me, step_x, step_y, room // max(speed, 1))
+            danger += crowding // _FLEEING_DISCOUNT if self.is_fleeing else crowding
         return danger
 
     def _crowding(self, me: Player, step_x: int, step_y: int, ticks: int) -> int:
@@ -125,10 +134,10 @@ class Dodger:
             gap = span(x - step_x * ticks, y - step_y * ticks) - reach
             if gap < berth:
                 cost += (berth - gap) * _CROWDING // CELL
-            nearest = _nearest_pass(x, y, -step_x, -step_y, ticks)
-            # Once within reach, only going deeper is worse.
-            if burst is None and nearest < min(reach, span(x, y)):
+            if gap < 0:
                 cost += HIT
+            elif _nearest_pass(x, y, -step_x, -step_y, ticks) < min(reach + _LUNGE, span(x, y)):
+                cost += _BRUSH
         return cost
 
 

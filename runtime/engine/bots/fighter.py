@@ -73,6 +73,7 @@ class Fighter(Bot):
         speed = speed_of(world, me)
         course = self._refuge.seek(world, me, speed)
         is_fleeing = course is not None and tactic is not Tactic.RECKLESS
+        self._dodger.is_fleeing = is_fleeing
         if not is_fleeing:
             course = self._destination(session, me)
         if course is None:

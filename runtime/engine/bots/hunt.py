@@ -73,6 +73,9 @@ class Hunt:
         else:
             self._life = quarry.life
         self.tactic = _tactic_after(world.tick - self._progress_at)
+        if self.tactic is Tactic.RECKLESS and quarry is not None and quarry.fight is not None:
+            # A boss has too much life to be rushed through its own marks.
+            self.tactic = Tactic.CAREFUL
 
     def course(self, world: World, me: Player, quarry: Monster) -> Course:
         """The way to about where the quarry is.

@@ -23,7 +23,7 @@ _LONGEST_RUN: Final = 400
 """In tenths of a cell, as are the next two."""
 _DIAGONAL: Final = 14
 _PAST_A_BODY: Final = 25
-_BODY_BERTH: Final = 2 * CELL
+_BODY_BERTH: Final = 3 * CELL
 
 
 def in_area(terrain: Terrain, area: Hazard, x: int, y: int) -> bool:

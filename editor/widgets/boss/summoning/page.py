@@ -121,7 +121,11 @@ class SummoningPage(QWidget):
 
     def beat(self) -> None:
         """Half a second goes by. Once the designer has begun, an ally places a piece."""
-        if (receptacle := self.receptacle) is None or receptacle.is_fighting:
+        if (
+            (receptacle := self.receptacle) is None
+            or receptacle.is_fighting
+            or not self.isVisible()
+        ):
             return
         if receptacle.cooldown:
             receptacle.wait(_BEAT)
