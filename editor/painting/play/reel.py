@@ -128,7 +128,7 @@ class Reel:
             self._snapshots.append(pickle.dumps(session.snapshot()))
         party = {player.id for player in world.players}
         for event in world.events:
-            if event.kind is EventKind.GROUP:
+            if event.kind is EventKind.GROUP and session.stage.needs_exit:
                 wave = session.stage.waves[event.amount]
                 self.groups.append(GroupMark(world.tick, wave.index, wave.name))
             elif event.kind is EventKind.HIT and event.unit in party:

@@ -103,12 +103,12 @@ class Showing:
         if attack.aim is not Aim.PREDICTED:
             return
         spots = use.predicted if use else predicted(dummy, attack.leads)
+        if set(spots) == {(dummy.x, dummy.y)} and not (dummy.vx or dummy.vy):
+            return
         painter, size = frame.painter, max(12, MONSTER_SIZE * frame.camera.scale)
         taken: list[QRectF] = []
         aside = QPointF(0, _ring_radius(frame) + 8)
         for lead, spot in zip(attack.leads, spots, strict=True):
-            if spot == (dummy.x, dummy.y):
-                continue
             centre, text = frame.point(*spot), f"+{seconds_text(lead)}"
             painter.setOpacity(0.55)
             draw_sprite(painter, dummy.spec.sprite, centre, size, dummy.facing * 360 / TURN)

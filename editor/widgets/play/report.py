@@ -29,6 +29,11 @@ ENDINGS = {
 }
 
 
+def ending_title(outcome: Outcome | None, needs_exit: bool) -> str:
+    is_kill = outcome is Outcome.CLEARED and not needs_exit
+    return tr("Boss defeated") if is_kill else tr(ENDINGS[outcome].title)
+
+
 @dataclass(frozen=True)
 class Report:
     outcome: Outcome
@@ -84,7 +89,7 @@ class Tally:
                 (tr("Phase"), tr("{done} of {total}", done=self.phase + 1, total=phases))
             )
         figures.append((tr("Damage taken"), _points(self.damage.total())))
-        title = tr("Boss defeated") if has_won else tr(ENDINGS[outcome].title)
+        title = ending_title(outcome, needs_exit=False)
         return Report(outcome, title, " ".join(self._story(session)), tuple(figures), False)
 
     def _story(self, session: DungeonSession) -> list[str]:

@@ -8,7 +8,7 @@ from editor.painting.figures import round_pen
 from editor.painting.play.reel import Reel
 from editor.theme import colour, icon
 from editor.widgets.common import tooltip
-from editor.widgets.play.report import ENDINGS
+from editor.widgets.play.report import ENDINGS, ending_title
 from runtime.engine.units import MILLI, clock
 from runtime.i18n import tr
 
@@ -58,7 +58,7 @@ class Timeline(QWidget):
         if reel.diverged_at is not None and abs(self.x_of(reel.diverged_at) - x) <= _NEAR:
             lines.append(tr("Playback has parted from the recording"))
         if reel.is_indexed and x >= self.x_of(reel.length) - _NEAR:
-            lines.append(tr(ENDINGS[reel.outcome].title))
+            lines.append(ending_title(reel.outcome, reel.room.needs_exit))
         return "\n".join(lines)
 
     def event(self, event: QEvent) -> bool:
