@@ -51,6 +51,7 @@ _STEPS = {
     "boss.skip": TICKS_PER_SECOND,
     "boss.skip_back": -TICKS_PER_SECOND,
 }
+_BOTTOM_HEIGHT = 200
 _Side = Qt.DockWidgetArea
 _LAYOUT_KEY = "layout/boss_editor"
 
@@ -118,6 +119,7 @@ class BossEditor(QMainWindow):
         canvas.escaped.connect(partial(self.use, "tool.select"))
         EnterReturnsFocus(self.inspector, canvas)
         self.subject.images_added.connect(self.images_added)
+        self.outline.picked.connect(self._trigger_attack)
         self.problems.picked.connect(self._show_problem)
         self.subject.changed.connect(self._follow)
         state.changed.connect(self._follow)
@@ -142,6 +144,10 @@ class BossEditor(QMainWindow):
         title = tr("Problems ({count})", count=len(problems)) if problems else tr("Problems")
         self.docks["problems"].setWindowTitle(title)
 
+    def finish_typing(self) -> None:
+        """Applies a name or a number that is still being typed, as before saving."""
+        self.inspector.finish_typing()
+
     def save_layout(self) -> None:
         self._show_panels(True)
         if self._standard_layout is not None:
@@ -151,7 +157,8 @@ class BossEditor(QMainWindow):
         # No sooner: a floating dock stays above the window that it first finds the editor in.
         if self._standard_layout is None:
             self._standard_layout = self.saveState()
-            self.restoreState(self._settings.layout(_LAYOUT_KEY))
+            if not self.restoreState(self._settings.layout(_LAYOUT_KEY)):
+                self._size_docks()
         if self._borrowed is None:
             self._borrowed = {id: self._actions[id].isChecked() for id in self._checks()}
         self._show_checks()
@@ -182,10 +189,19 @@ class BossEditor(QMainWindow):
         self._show_checks()
         self._actions.refresh()
 
+    def _trigger_attack(self) -> None:
+        """A dummy with no path goes to where the chosen attack is used on it."""
+        attack, rehearsal = self.state.attack, self.preview.rehearsal
+        if attack is None or rehearsal is None or len(self.preview.script.route) > 1:
+            return
+        if not rehearsal.first_use(attack):
+            self.preview.bring_into_band(attack)
+
     def _show_problem(self, problem: Problem) -> None:
         if problem.phase is not None:
             attack = () if problem.attack is None else ("attacks", problem.attack)
             self.subject.choose(("phases", problem.phase, *attack))
+            self._trigger_attack()
         elif problem.at:
             self.subject.choose(("arena",))
             self.canvas.reveal(problem.at)
@@ -274,6 +290,10 @@ class BossEditor(QMainWindow):
         self._show_panels(True)
         self.restoreState(self._standard_layout or QByteArray())
         # That state has the docks' places, but was saved before they had sizes.
+        self._size_docks()
+
+    def _size_docks(self) -> None:
+        self.resizeDocks([self.docks["timeline"]], [_BOTTOM_HEIGHT], Qt.Orientation.Vertical)
         sides = [self.docks[name] for name in ("outline", "inspector")]
         self.resizeDocks(sides, [d.sizeHint().width() for d in sides], Qt.Orientation.Horizontal)
 

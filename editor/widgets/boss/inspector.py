@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QScrollArea
 
 from editor.widgets.boss.outline import SECTIONS
-from editor.widgets.boss.pages import ArenaPage, AttackPage, MinionPage, Page, PhasePage
+from editor.widgets.boss.pages import ArenaPage, AttackPage, LootPage, MinionPage, Page, PhasePage
 from editor.widgets.boss.state import BossState
 from editor.widgets.boss.subject import Subject
 from editor.widgets.common import ElidedLabel, column, framed
@@ -16,7 +16,10 @@ from runtime.levels.edit.boss import is_attack, is_minion, is_phase
 from runtime.levels.fields import KeyPath
 from runtime.levels.fight import phase_title
 
-_FIRST = ("name", "sprite", "background", "life", "dodge", "contact", "scale", "echoes", "wave")
+_FIRST = (
+    *("name", "sprite", "background", "life", "dodge", "contact", "scale", "echoes", "wave"),
+    *("immune_to_clears", "own_design"),
+)
 _OWN_PAGES = {
     "monsters": ("minions", mark("These come in every phase. A phase can bring more of its own.")),
     "tributes": ("tributes", mark("Each tribute makes the fight harder, on top of those before.")),
@@ -38,13 +41,14 @@ class Inspector(QScrollArea):
         self._state = state
         self._subject = subject
         self._pages: dict[str, Page] = {}
+        self._shown = state.boss, subject.path
         self._heading = ElidedLabel(role="strong")
         self._column = column(self._heading, None, margin=10, spacing=8)
         self.setWidget(framed(self._column, "panel"))
         self.setWidgetResizable(True)
         self.setMinimumWidth(300)
         state.changed.connect(self._refresh)
-        subject.changed.connect(self._refresh)
+        subject.changed.connect(self._follow_subject)
         self._refresh()
 
     def sizeHint(self) -> QSize:
@@ -59,12 +63,24 @@ class Inspector(QScrollArea):
             self._column.insertWidget(1, self._pages[kind])
         return self._pages[kind]
 
+    def finish_typing(self) -> None:
+        if (field := self.focusWidget()) is not None and field.hasFocus():
+            field.clearFocus()
+
+    def _follow_subject(self) -> None:
+        boss, path = self._shown
+        # What is being typed belongs to the part that the page still shows.
+        if boss is self._state.boss and path != self._subject.path:
+            self.finish_typing()
+        self._refresh()
+
     def _build(self, kind: str) -> Page:
         if kind in _PARTS:
             return _PARTS[kind](self._state, self._subject)
         if kind in _OWN_PAGES:
             key, note = _OWN_PAGES[kind]
-            return Page(self._state, self._subject, [key], tr(note))
+            page = LootPage if kind == "loot" else Page
+            return page(self._state, self._subject, [key], tr(note))
         elsewhere = {*SECTIONS, "minions"}
         keys = [key for key in dict.fromkeys([*_FIRST, *Boss.model_fields]) if key not in elsewhere]
         return Page(self._state, self._subject, keys)
@@ -75,9 +91,11 @@ class Inspector(QScrollArea):
             if other is not page:
                 other.hide()
         page.path = () if _kind_of(path) in _OWN_PAGES else path
+        self._shown = self._state.boss, path
         page.refresh()
         page.show()
         self._heading.setText(self._title(path))
+        self._heading.setVisible(_kind_of(path) not in _OWN_PAGES)
 
     def _title(self, path: KeyPath) -> str:
         if is_attack(path):

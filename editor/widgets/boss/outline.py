@@ -64,6 +64,9 @@ def has_name(path: KeyPath) -> bool:
 
 
 class Outline(QWidget):
+    picked = Signal()
+    """The user chose a row."""
+
     def __init__(self, state: BossState, subject: Subject, actions: Actions) -> None:
         super().__init__()
         self._state = state
@@ -149,6 +152,7 @@ class Outline(QWidget):
 
     def _choose(self, item: QTreeWidgetItem | None) -> None:
         self._subject.choose(self._path_of(item))
+        self.picked.emit()
 
     def _rename(self, item: QTreeWidgetItem, name: str) -> None:
         path, chosen = self._path_of(item), self._subject.path

@@ -29,6 +29,7 @@ from runtime.levels.edit import boss as edits
 from runtime.levels.edit.values import value_at
 from runtime.levels.fields import KeyPath, Model
 from runtime.levels.fight import MEASURES, Attack, Minion, Phase, Shape, Summon
+from runtime.levels.summoning import LootKind
 from runtime.levels.vocabulary import Aim, Choice
 from runtime.limits import MAX_ARENA_RADIUS, MAX_ATTACKS, MAX_MARKS, MAX_PHASES, MAX_ROOM_SIDE
 
@@ -44,6 +45,10 @@ _LIMITS: dict[KeyPath, int] = {
     **{(key,): MAX_ATTACKS for key in ("minions", "loot")},
     ("tributes", "minions"): MAX_ATTACKS,
 }
+_ATTACK_ORDER = (
+    *("name", "shape", "aim", "lead", "points", "when", "warning", "damage", "cooldown", "repeat"),
+    *("interval", "turn", "stagger", "weight"),
+)
 _SMALLEST_MAP = 3
 
 
@@ -145,6 +150,13 @@ def _is_minion_choice(path: KeyPath) -> bool:
     return path[-3:-2] == ("minions",) and path[-1] == "type"
 
 
+class LootPage(Page):
+    def refresh(self) -> None:
+        drops = enumerate(self._state.boss.loot)
+        self.form.hidden = [("loot", n, "tier") for n, d in drops if d.kind is not LootKind.GEAR]
+        super().refresh()
+
+
 class PhasePage(Page):
     model = Phase
 
@@ -160,8 +172,9 @@ class AttackPage(Page):
     model = Attack
 
     def __init__(self, state: BossState, subject: Subject) -> None:
-        first = ("name", "shape", "aim", "lead", "points", "warning", "damage", "when")
-        super().__init__(state, subject, list(dict.fromkeys([*first, *Attack.model_fields])))
+        super().__init__(
+            state, subject, list(dict.fromkeys([*_ATTACK_ORDER, *Attack.model_fields]))
+        )
         for key in ("radius", "inner"):
             # The 1 on the way to 12 would be less than a ring's hole.
             self.form.inputs["shape", key].setProperty("keyboardTracking", False)

@@ -299,6 +299,8 @@ class _List(QWidget):
     def _remover(self, index: int) -> QWidget:
         remove = icon_button("close", tr("Remove"), partial(self._remove, index))
         remove.setObjectName(f"remove_{self._path[-1]}_{index}")
+        # A new line is first painted before the form has grown, and an icon needs some height.
+        remove.setMinimumHeight(remove.iconSize().height() + 6)
         return remove
 
     def _append(self) -> None:

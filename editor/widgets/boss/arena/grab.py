@@ -61,8 +61,9 @@ class Grab(Tool):
         boss_cell, attack, arena = self._canvas.boss_cell, self._attack, self._state.boss.arena
         if boss_cell is None or self._preview.is_playing:
             return []
-        found = [*attack_handles(attack, boss_cell, self._preview.dummy_cell)] if attack else []
-        return found if arena.map else [*found, disc_handle(radius_of(arena), boss_cell)]
+        if attack:
+            return [*attack_handles(attack, boss_cell, self._preview.dummy_cell)]
+        return [] if arena.map else [disc_handle(radius_of(arena), boss_cell)]
 
     def press(self, pointer: Pointer) -> None:
         handle, attack, rows = self._under_mouse(), self._attack, self._state.boss.arena.map
@@ -124,9 +125,10 @@ class Grab(Tool):
         for handle in self.handles():
             is_hot = hot is not None and handle.field == hot.field
             guides.paint_handle(painter, camera, handle, is_hot)
-            if is_hot or handle.look is Look.BAND:
+            if is_hot or handle.look in (Look.BAND, Look.DISC):
                 at = self._mouse if is_hot and drag else handle.at
-                guides.paint_tag(painter, viewport, guides.on_screen(camera, at), self._tag(handle))
+                near, leftwards = guides.on_screen(camera, at), handle.field[-1] == "within"
+                guides.paint_tag(painter, viewport, near, self._tag(handle), leftwards)
 
     @property
     def _attack(self) -> Attack | None:
@@ -143,7 +145,7 @@ class Grab(Tool):
 
     def _tag(self, handle: Handle) -> str:
         attack, drag = self._attack, self._drag
-        if handle.look is Look.DISC or attack is None:
+        if attack is None:
             value = (drag and drag.value) or radius_of(self._state.boss.arena)
         else:
             value = value_at(attack, handle.field)

@@ -81,7 +81,7 @@ def paint_handle(painter: QPainter, camera: Camera, handle: Handle, is_hot: bool
     """Squares measure, discs turn, and diamonds are points."""
     centre, half = on_screen(camera, handle.at), 5.5 if is_hot else 4
     painter.setPen(QPen(_INK, 1.5))
-    painter.setBrush({Look.BAND: _BAND, Look.DISC: QColor("#b9c0d0")}.get(handle.look, _PLAIN))
+    painter.setBrush({Look.BAND: _BAND, Look.DISC: SELECTION}.get(handle.look, _PLAIN))
     if handle.look is Look.TURN:
         painter.drawEllipse(centre, half + 1, half + 1)
     elif handle.look is Look.POINT:
@@ -91,10 +91,12 @@ def paint_handle(painter: QPainter, camera: Camera, handle: Handle, is_hot: bool
         painter.drawRect(QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half))
 
 
-def paint_tag(painter: QPainter, viewport: QRect, near: QPointF, text: str) -> None:
+def paint_tag(
+    painter: QPainter, viewport: QRect, near: QPointF, text: str, leftwards: bool
+) -> None:
     tag = QRectF(painter.fontMetrics().boundingRect(text)).adjusted(-7, -3, 7, 3)
-    tag.moveBottomLeft(near + QPointF(10, -8))
-    tag.moveTo(min(tag.x(), viewport.width() - tag.width()), max(tag.y(), 0))
+    left = near.x() - tag.width() - 10 if leftwards else near.x() + 10
+    tag.moveTo(max(0, min(left, viewport.width() - tag.width())), max(near.y() - tag.height(), 0))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded(_INK, 0.85))
     painter.drawRoundedRect(tag, 4, 4)
