@@ -8,40 +8,53 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from runtime.analysis.dodge.bosses import dodge_boss
     from runtime.analysis.rating.rate import rate
-    from runtime.checks import Problem, check_room
+    from runtime.checks import Problem, check_boss, check_room
     from runtime.engine.replay import Replay
     from runtime.errors import InputError
+    from runtime.formats.boss_yaml import load_boss, save_boss
     from runtime.formats.exchange import Imported, export_room, import_room
     from runtime.formats.replay_json import load_replay, save_replay
     from runtime.formats.room_yaml import load_room, save_room
     from runtime.formats.ruleset_yaml import load_ruleset, standard_ruleset
+    from runtime.levels.boss import Boss
     from runtime.levels.hashing import content_hash, gameplay_hash
     from runtime.levels.room import Room
     from runtime.levels.ruleset import Ruleset
+    from runtime.modes.boss.encounter import Variant, arena_room
+    from runtime.modes.boss.rewards import reward_shares
     from runtime.modes.dungeon.attempt import play
     from runtime.modes.dungeon.proof import Verdict, verify
 
 __version__ = "0.1.0"
 
 __all__ = [
+    "Boss",
     "Imported",
     "InputError",
     "Problem",
     "Replay",
     "Room",
     "Ruleset",
+    "Variant",
     "Verdict",
+    "arena_room",
+    "check_boss",
     "check_room",
     "content_hash",
+    "dodge_boss",
     "export_room",
     "gameplay_hash",
     "import_room",
+    "load_boss",
     "load_replay",
     "load_room",
     "load_ruleset",
     "play",
     "rate",
+    "reward_shares",
+    "save_boss",
     "save_replay",
     "save_room",
     "standard_ruleset",
@@ -49,17 +62,22 @@ __all__ = [
 ]
 
 _EXPORTS = {
+    "analysis.dodge.bosses": ("dodge_boss",),
     "analysis.rating.rate": ("rate",),
-    "checks": ("Problem", "check_room"),
+    "checks": ("Problem", "check_boss", "check_room"),
     "engine.replay": ("Replay",),
     "errors": ("InputError",),
+    "formats.boss_yaml": ("load_boss", "save_boss"),
     "formats.exchange": ("Imported", "export_room", "import_room"),
     "formats.replay_json": ("load_replay", "save_replay"),
     "formats.room_yaml": ("load_room", "save_room"),
     "formats.ruleset_yaml": ("load_ruleset", "standard_ruleset"),
+    "levels.boss": ("Boss",),
     "levels.hashing": ("content_hash", "gameplay_hash"),
     "levels.room": ("Room",),
     "levels.ruleset": ("Ruleset",),
+    "modes.boss.encounter": ("Variant", "arena_room"),
+    "modes.boss.rewards": ("reward_shares",),
     "modes.dungeon.attempt": ("play",),
     "modes.dungeon.proof": ("Verdict", "verify"),
 }

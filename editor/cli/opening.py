@@ -1,14 +1,19 @@
 """Opens a command's input, whichever program made it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from editor.cli import output
+from runtime.errors import InputError, quoted
 from runtime.formats.base import RawFile
 from runtime.formats.exchange import as_room, room_of
 from runtime.formats.foreign.model import Project
 from runtime.formats.registry import Content, parse, read_raw
+from runtime.i18n import tr
+from runtime.levels.boss import Boss
 from runtime.levels.room import Room
+from runtime.modes.boss.encounter import PLAIN, Variant, arena_room
 
 
 def imported(
@@ -30,6 +35,42 @@ def open_content(path: Path, walls: str | None = None, level: str | None = None)
 
 def open_room(path: Path, walls: str | None = None, level: str | None = None) -> Room:
     return as_room(open_content(path, walls, level), path)
+
+
+def open_playable(
+    path: Path, variant: Variant, walls: str | None = None, level: str | None = None
+) -> Room:
+    """A room, or a boss in its arena."""
+    content = open_content(path, walls, level)
+    if isinstance(content, Boss):
+        with blaming(path):
+            return arena_room(content, variant)
+    refuse_variant(path, variant)
+    return as_room(content, path)
+
+
+def open_boss(path: Path) -> Boss:
+    content = open_content(path)
+    if isinstance(content, Boss):
+        return content
+    cause = tr(
+        "expected a {kind}, but its kind is {found}", kind="boss", found=quoted(content.kind)
+    )
+    raise InputError(cause, str(path), 1)
+
+
+def refuse_variant(path: Path, variant: Variant) -> None:
+    if variant != PLAIN:
+        raise InputError(tr("--wave, --tributes and --rarity are only for a boss"), str(path), 1)
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Names the file in an error that is about it as a whole."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.cause, str(path), 1) from error
 
 
 def tell(path: Path, notes: Iterable[str]) -> None:

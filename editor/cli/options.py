@@ -10,13 +10,17 @@ import typer
 
 from runtime.errors import InputError
 from runtime.i18n import tr
-from runtime.limits import MAX_ROUND
+from runtime.limits import MAX_ROUND, MAX_WAVE
 
 if TYPE_CHECKING:
     from runtime.levels.ruleset import Ruleset
+    from runtime.modes.boss.encounter import Variant
 
 # `readable=False` turns Typer's own check off: the readers say better why a file cannot be read.
 RoomFile = Annotated[Path, typer.Argument(metavar="ROOM", readable=False, help=tr("A room file."))]
+LevelFile = Annotated[
+    Path, typer.Argument(metavar="FILE", readable=False, help=tr("A room or a boss."))
+]
 RulesetOption = Annotated[
     Path | None,
     typer.Option(
@@ -43,6 +47,24 @@ LevelOption = Annotated[
     str | None,
     typer.Option("--level", metavar="NAME", help=tr("The LDtk level to read, if not the first.")),
 ]
+WaveOption = Annotated[
+    int | None,
+    typer.Option(
+        "--wave", metavar="N", min=1, max=MAX_WAVE, help=tr("A boss's wave level, if not its own.")
+    ),
+]
+TributesOption = Annotated[
+    int, typer.Option("--tributes", metavar="N", min=0, help=tr("How many tributes a boss gets."))
+]
+RarityOption = Annotated[
+    str, typer.Option("--rarity", metavar="NAME", help=tr("A boss's rarity, if not its first."))
+]
+
+
+def chosen_variant(wave: int | None, tributes: int, rarity: str) -> Variant:
+    from runtime.modes.boss.encounter import Variant
+
+    return Variant(wave, tributes, rarity)
 
 
 def chosen_ruleset(path: Path | None) -> Ruleset:

@@ -7,14 +7,18 @@ import typer
 
 from editor.cli import output
 from editor.cli.options import (
-    RoomFile,
+    LevelFile,
+    RarityOption,
     RoundOption,
     RulesetOption,
+    TributesOption,
+    WaveOption,
     chosen_ruleset,
+    chosen_variant,
     refuse_overwriting,
 )
 from runtime.engine.bots import Skill
-from runtime.engine.units import clock
+from runtime.engine.units import TICKS_PER_SECOND, clock
 from runtime.errors import InputError
 from runtime.i18n import mark, tr
 from runtime.levels.vocabulary import Outcome
@@ -27,11 +31,12 @@ _ENDINGS = {
     Outcome.DIED: mark("The {bot} bot died at {time} ({ticks} ticks)."),
     Outcome.TIMEOUT: mark("The {bot} bot ran out of time at {time} ({ticks} ticks)."),
 }
+_KILL = mark("Time to kill for a party of {party} ({bot}): {time} ({ticks} ticks).")
 
 
-@app.command("play", help=tr("Let a bot play a room. Exits 1 unless it is cleared."))
+@app.command("play", help=tr("Let a bot play a room or a boss. Exits 1 unless it is cleared."))
 def play(
-    file: RoomFile,
+    file: LevelFile,
     bot: Annotated[
         Skill, typer.Option(metavar="SKILL", case_sensitive=False, help=", ".join(Skill))
     ] = Skill.REGULAR,
@@ -46,14 +51,20 @@ def play(
         Path | None, typer.Option(metavar="OUT", readable=False, help=tr("Save the replay here."))
     ] = None,
     ruleset: RulesetOption = None,
+    wave: WaveOption = None,
+    tributes: TributesOption = 0,
+    rarity: RarityOption = "",
 ) -> None:
-    from editor.cli.opening import open_room
+    from editor.cli.opening import open_playable
     from runtime.formats.replay_json import save_replay
     from runtime.modes.dungeon import attempt
 
     if abs(seed) > MAX_SEED:
         raise InputError(tr("the seed is beyond the limit of {limit}", limit=MAX_SEED))
-    room, rules = open_room(file), chosen_ruleset(ruleset)
+    room, rules = (
+        open_playable(file, chosen_variant(wave, tributes, rarity)),
+        chosen_ruleset(ruleset),
+    )
     if record is not None:
         refuse_overwriting(record, file, ruleset)
         _refuse_unless_replay(record)
@@ -65,8 +76,11 @@ def play(
         save_replay(replay, record)
 
     cleared = replay.outcome is Outcome.CLEARED
+    is_kill = cleared and not room.needs_exit
+    kill = {"time_to_kill": replay.ticks / TICKS_PER_SECOND if cleared else None}
     output.answer(
         {
+            **({} if room.needs_exit else kill),
             "outcome": replay.outcome,
             "ticks": replay.ticks,
             "bot": bot,
@@ -76,7 +90,8 @@ def play(
             "state_hash": replay.checkpoints[-1][1],
         }
     )
-    ending = tr(_ENDINGS[replay.outcome], bot=bot, time=clock(replay.ticks), ticks=replay.ticks)
+    template = _KILL if is_kill else _ENDINGS[replay.outcome]
+    ending = tr(template, bot=bot, party=party, time=clock(replay.ticks), ticks=replay.ticks)
     output.say(ending, "green" if cleared else "red")
     if record is not None:
         output.say(tr("Wrote {file}.", file=record))
@@ -97,17 +112,24 @@ def _refuse_unless_replay(path: Path) -> None:
 
 @app.command("verify", help=tr("Play a replay again. Exits 1 unless it is a proof of the room."))
 def verify(
-    file: RoomFile,
+    file: LevelFile,
     replay: Annotated[
         Path, typer.Argument(metavar="REPLAY", readable=False, help=tr("A replay file."))
     ],
     ruleset: RulesetOption = None,
+    wave: WaveOption = None,
+    tributes: TributesOption = 0,
+    rarity: RarityOption = "",
 ) -> None:
-    from editor.cli.opening import open_room
+    from editor.cli.opening import open_playable
     from runtime.formats.replay_json import load_replay
     from runtime.modes.dungeon import proof
 
-    verdict = proof.verify(open_room(file), load_replay(replay), chosen_ruleset(ruleset))
+    verdict = proof.verify(
+        open_playable(file, chosen_variant(wave, tributes, rarity)),
+        load_replay(replay),
+        chosen_ruleset(ruleset),
+    )
     output.answer({"valid": verdict.valid, "reason": verdict.reason, "ticks": verdict.ticks})
     if verdict.valid:
         output.say(tr("Valid. {reason}", reason=verdict.reason), "green")

@@ -12,10 +12,14 @@ import typer
 
 from editor.cli import output
 from editor.cli.options import (
-    RoomFile,
+    LevelFile,
+    RarityOption,
     RoundOption,
     RulesetOption,
+    TributesOption,
+    WaveOption,
     chosen_ruleset,
+    chosen_variant,
     refuse_overwriting,
 )
 from editor.cli.qt_libraries import importing_qt
@@ -31,7 +35,7 @@ from runtime.analysis.rating.results import (
     Verdict,
     describe_thresholds,
 )
-from runtime.engine.units import clock
+from runtime.engine.units import TICKS_PER_SECOND, clock
 from runtime.errors import InputError
 from runtime.i18n import tr
 from runtime.limits import MAX_PARTY, MAX_ROUND, MAX_RUNS, MAX_SEED
@@ -48,9 +52,11 @@ _MOST_JOBS = 61
 _STYLES = {Verdict.TOO_EASY: "yellow", Verdict.FAIR: "green", Verdict.TOO_HARD: "red"}
 
 
-@app.command("rate", help=tr("Let bots play a room many times, and say how hard they find it."))
+@app.command(
+    "rate", help=tr("Let bots play a room or a boss many times, and say how hard they find it.")
+)
 def rate(
-    file: RoomFile,
+    file: LevelFile,
     runs: Annotated[
         int,
         typer.Option(
@@ -86,15 +92,21 @@ def rate(
         ),
     ] = None,
     ruleset: RulesetOption = None,
+    wave: WaveOption = None,
+    tributes: TributesOption = 0,
+    rarity: RarityOption = "",
 ) -> None:
-    from editor.cli.opening import open_room
+    from editor.cli.opening import open_playable
     from editor.folders import make_folder
 
     if abs(seed) > MAX_SEED:
         raise InputError(tr("the seed is beyond the limit of {limit}", limit=MAX_SEED))
     if runs * (rounds or 1) > MAX_RUNS:
         raise InputError(tr("--runs times --rounds is beyond the limit of {limit}", limit=MAX_RUNS))
-    room, rules = open_room(file), chosen_ruleset(ruleset)
+    room, rules = (
+        open_playable(file, chosen_variant(wave, tributes, rarity)),
+        chosen_ruleset(ruleset),
+    )
     if evidence is not None:
         make_folder(evidence)
     jobs = min(jobs or usable_cores(), _MOST_JOBS)
@@ -128,6 +140,11 @@ def rate(
                 )
 
     answer = report.rating_data(rating) | (report.ladder_data(ladder) if ladder else {})
+    if not room.needs_exit:
+        answer["time_to_kill"] = {
+            skill: result.clear_ticks / TICKS_PER_SECOND if result.clear_ticks else None
+            for skill, result in rating.skills.items()
+        }
     written = []
     if evidence is not None and rating.exploits:
         written = [_save_evidence(spot, evidence) for spot in rating.exploits.safe_spots]
@@ -154,6 +171,7 @@ def _tell(room: Room, rating: Rating, ladder: Ladder | None) -> None:
     output.say(describe_thresholds(rating.thresholds), "dim")
     output.say()
     time = tr("Time, of {limit}", limit=clock(rating.time_limit))
+    time = time if room.needs_exit else tr("Time to kill")
     output.table(
         [tr("Bot"), tr("Runs"), tr("Clear rate"), tr("95% interval"), time],
         (
@@ -197,7 +215,7 @@ def _tell(room: Room, rating: Rating, ladder: Ladder | None) -> None:
 
 @app.command("gif", help=tr("Turn a replay into an animated GIF."))
 def gif(
-    file: RoomFile,
+    file: LevelFile,
     replay: Annotated[
         Path, typer.Argument(metavar="REPLAY", readable=False, help=tr("A replay file."))
     ],
@@ -206,15 +224,22 @@ def gif(
         int, typer.Option(metavar="PIXELS", min=160, max=1920, help=tr("The width of the image."))
     ] = 640,
     ruleset: RulesetOption = None,
+    wave: WaveOption = None,
+    tributes: TributesOption = 0,
+    rarity: RarityOption = "",
 ) -> None:
-    from editor.cli.opening import open_room
+    from editor.cli.opening import open_playable
     from runtime.formats.files import write_atomically
     from runtime.formats.images import read_images
     from runtime.formats.replay_json import load_replay
     from runtime.levels.hashing import gameplay_hash
     from runtime.levels.ruleset import ruleset_hash
 
-    room, run, rules = open_room(file), load_replay(replay), chosen_ruleset(ruleset)
+    room, run, rules = (
+        open_playable(file, chosen_variant(wave, tributes, rarity)),
+        load_replay(replay),
+        chosen_ruleset(ruleset),
+    )
     refuse_overwriting(out, file, replay, ruleset)
     if out.suffix.lower() not in (".gif", ""):
         raise InputError(tr("the image is a GIF, so its name must end in .gif"), str(out))

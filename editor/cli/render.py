@@ -6,7 +6,16 @@ from typing import Annotated
 import typer
 
 from editor.cli import output
-from editor.cli.options import LevelOption, RoomFile, WallsOption, refuse_overwriting
+from editor.cli.options import (
+    LevelFile,
+    LevelOption,
+    RarityOption,
+    TributesOption,
+    WallsOption,
+    WaveOption,
+    chosen_variant,
+    refuse_overwriting,
+)
 from editor.cli.qt_libraries import importing_qt
 from runtime.errors import InputError
 from runtime.i18n import tr
@@ -17,9 +26,9 @@ _CELL = 32
 _USUAL_LONGEST_SIDE = 4096
 
 
-@app.command("render", help=tr("Draw a room as a PNG image."))
+@app.command("render", help=tr("Draw a room, or a boss's arena, as a PNG image."))
 def render(
-    file: RoomFile,
+    file: LevelFile,
     out: Annotated[Path, typer.Argument(metavar="OUT.png", readable=False)],
     cell: Annotated[
         int | None,
@@ -31,12 +40,15 @@ def render(
     ] = None,
     walls: WallsOption = None,
     level: LevelOption = None,
+    wave: WaveOption = None,
+    tributes: TributesOption = 0,
+    rarity: RarityOption = "",
 ) -> None:
-    from editor.cli.opening import open_room
+    from editor.cli.opening import open_playable
     from runtime.formats.files import write_atomically
     from runtime.formats.images import image_names, image_path, read_images
 
-    room = open_room(file, walls, level)
+    room = open_playable(file, chosen_variant(wave, tributes, rarity), walls, level)
     refuse_overwriting(out, file, *(image_path(file.parent, name) for name in image_names(room)))
     if out.suffix.lower() not in (".png", ""):
         raise InputError(tr("the image is a PNG, so its name must end in .png"), str(out))

@@ -13,25 +13,30 @@ from runtime.i18n import tr, trn
 app = typer.Typer()
 
 
-@app.command("samples", help=tr("List the sample rooms, or copy them to a folder."))
+@app.command("samples", help=tr("List the sample rooms and bosses, or copy them to a folder."))
 def samples(
     copy: Annotated[
         Path | None,
         typer.Option(metavar="FOLDER", readable=False, help=tr("Copy them into this folder.")),
     ] = None,
 ) -> None:
-    from runtime.formats.room_yaml import load_room
-    from sample_levels import sample_paths
+    from editor.cli.opening import open_playable
+    from runtime.modes.boss.encounter import PLAIN
+    from sample_levels import boss_paths, sample_paths
 
-    paths = list(sample_paths())
+    paths = [*sample_paths(), *boss_paths()]
     if copy is not None:
         _copy({path: copy / path.name for path in paths})
         paths = [copy / path.name for path in paths]
-    rooms = {str(path): load_room(path) for path in paths}
-    output.answer([{"kind": room.kind, "name": room.name, "file": f} for f, room in rooms.items()])
+    rooms = {str(path): open_playable(path, PLAIN) for path in paths}
+    kinds = {file: "room" if room.needs_exit else "boss" for file, room in rooms.items()}
+    output.answer([{"kind": kinds[f], "name": room.name, "file": f} for f, room in rooms.items()])
     output.table(
-        [tr("Name"), tr("Size"), tr("Monsters"), tr("File")],
-        [(r.name, f"{r.width}x{r.height}", r.monster_count, file) for file, r in rooms.items()],
+        [tr("Name"), tr("Kind"), tr("Size"), tr("Monsters"), tr("File")],
+        [
+            (r.name, kinds[file], f"{r.width}x{r.height}", r.monster_count, file)
+            for file, r in rooms.items()
+        ],
     )
     if copy is not None:
         output.say(trn("Copied {n} sample.", "Copied {n} samples.", len(paths)))

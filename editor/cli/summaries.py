@@ -8,11 +8,14 @@ from runtime.engine.units import MILLI, clock, ticks
 from runtime.formats.registry import Content
 from runtime.formats.replay_json import REPLAY_SUFFIX
 from runtime.i18n import tr
+from runtime.levels.boss import Boss
 from runtime.levels.fields import plain_number
+from runtime.levels.fight import attack_title, phase_title
 from runtime.levels.hashing import content_hash, gameplay_hash
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset, ruleset_hash
-from runtime.modes.dungeon.scaling import scaled_attack, scaled_life
+from runtime.modes.boss.encounter import Variant, arena_room, echoes, rarity_named
+from runtime.modes.dungeon.scaling import scaled_attack, scaled_damage, scaled_life
 
 
 def describe(content: Content, file: Path, ruleset: Ruleset, round: int | None) -> None:
@@ -74,6 +77,61 @@ def _describe_room(room: Room, ruleset: Ruleset, round: int) -> None:
         output.table(
             [tr("Type at round {round}", round=round), tr("Attack"), tr("Life")],
             [(name, stats["attack"], stats["life"]) for name, stats in types.items()],
+        )
+
+
+def describe_boss(boss: Boss, variant: Variant, ruleset: Ruleset, round: int) -> None:
+    room = arena_room(boss, variant)
+    [monster] = room.monsters.values()
+    life, gameplay = _points(scaled_life(monster, ruleset, round)), gameplay_hash(room)
+    phases = monster.fight.phases if monster.fight else ()
+    attacks = [
+        {
+            "phase": phase_title(boss, p),
+            "name": attack_title(phase, a),
+            "shape": attack.shape.type,
+            "warning": plain_number(attack.warning),
+            "damage": _points(scaled_damage(attack.damage, ruleset, round)),
+            "every": plain_number(phase.every),
+        }
+        for p, phase in enumerate(phases)
+        for a, attack in enumerate(phase.attacks)
+    ]
+    wave, rarity = variant.wave or boss.wave, rarity_named(boss, variant.rarity).name
+    drops = echoes(boss, variant)
+    output.answer(
+        {
+            "kind": boss.kind,
+            "name": boss.name,
+            "format": boss.format,
+            "size": [room.width, room.height],
+            "life": life,
+            "round": round,
+            "wave": wave,
+            "tributes": variant.tributes,
+            "rarity": rarity or None,
+            "echoes": drops,
+            "phases": [phase_title(boss, p) for p in range(len(phases))],
+            "attacks": attacks,
+            "gameplay_hash": gameplay,
+        }
+    )
+    facts = [
+        (tr("Boss"), boss.name),
+        (tr("Arena"), f"{room.width}x{room.height}"),
+        (tr("Life"), life),
+        (tr("Wave level"), wave),
+        (tr("Tributes"), variant.tributes),
+        (tr("Rarity"), rarity),
+        (tr("Echoes"), drops[1] and "–".join(map(str, dict.fromkeys(drops)))),
+        (tr("Gameplay hash"), gameplay),
+    ]
+    output.facts(fact for fact in facts if fact[1])
+    if attacks:
+        output.say()
+        output.table(
+            [tr("Phase"), tr("Attack"), tr("Shape"), tr("Warning"), tr("Damage"), tr("Every")],
+            [list(attack.values()) for attack in attacks],
         )
 
 

@@ -1,4 +1,4 @@
-"""What is wrong with a room or a boss. Each module holds one family of checks, with its quick fixes."""
+"""What is wrong with a room or a boss. Each module holds a family of checks and their fixes."""
 
 from runtime.checks import (
     arena,
@@ -20,7 +20,7 @@ from runtime.formats.ruleset_yaml import standard_ruleset
 from runtime.levels.boss import Boss
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset
-from runtime.modes.boss.encounter import arena_room
+from runtime.modes.boss.encounter import PLAIN, Variant, arena_room
 
 _CHECKS = (markers, groups, placement, spawn_kill, too_long, bonuses, cover, fairness, art)
 
@@ -35,15 +35,19 @@ def check_room(
 
 
 def check_boss(
-    boss: Boss, ruleset: Ruleset | None = None, images: Images | None = None
+    boss: Boss,
+    ruleset: Ruleset | None = None,
+    images: Images | None = None,
+    *,
+    variant: Variant = PLAIN,
 ) -> list[Problem]:
     """Every problem, errors first. A fix takes the boss and gives the mended one."""
-    survey = Survey(arena_room(boss), ruleset or standard_ruleset(), images)
+    survey = Survey(arena_room(boss, variant), ruleset or standard_ruleset(), images)
     problems = [
         *arena.check(boss, survey),
         *phases.check(boss, survey),
         *too_long.check(survey),
-        *fairness.check_boss(boss, survey),
+        *fairness.check_boss(survey),
         *art.check(survey),
     ]
     return sorted(problems, key=lambda problem: not problem.is_error)

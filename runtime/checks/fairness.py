@@ -92,10 +92,11 @@ def check(survey: Survey) -> Iterator[Problem]:
             yield from _problems(case, dodge)
 
 
-def check_boss(boss: Boss, survey: Survey) -> Iterator[Problem]:
+def check_boss(survey: Survey) -> Iterator[Problem]:
     judge = _Judge(survey)
     for _, _, placement in survey.room.placements():
-        for case in islice(_attacks(boss, placement.at, (), None), _MOST_OF_A_BOSS):
+        fight = survey.room.monsters[placement.type].fight or Fight()
+        for case in islice(_attacks(fight, placement.at, (), None), _MOST_OF_A_BOSS):
             yield from _problems(case, judge.dodge(case))
 
 
@@ -157,8 +158,8 @@ def _problems(case: _Case, dodge: Dodge) -> Iterator[Problem]:
     else:
         fair = plain_number(dodge.fair_warning)
         message = trn(
-            "{attack} cannot be dodged from {n} cell: it warns for {warning} s and needs {fair} s.",
-            "{attack} cannot be dodged from {n} cells: it warns for {warning} s and needs {fair} s.",
+            "{attack} cannot be dodged from {n} cell: it needs {fair} s and gives {warning} s.",
+            "{attack} cannot be dodged from {n} cells: it needs {fair} s and gives {warning} s.",
             count,
             attack=case.title,
             warning=plain_number(dodge.warning),

@@ -68,7 +68,7 @@ def threats_of(fight: Fight, at: Cell) -> Iterator[tuple[tuple[int, int], Threat
 
 
 def reachable(room: Room) -> Mask:
-    """With no spawn, every floor cell."""
+    """With no spawn, every floor cell. `Area.flood` would import scipy, which is slow to load."""
     floor = ~room.wall_mask()
     if not room.spawns:
         return floor

@@ -41,11 +41,15 @@ class Flow:
         cell = y >> CELL_SHIFT, x >> CELL_SHIFT
         down, across = (HALF_CELL - (v & (CELL - 1)) for v in (y, x))
         row, column = (np.sign(v) * (2 * np.abs(v) > self._step) + 1 for v in (down, across))
-        return np.where(self._distance[cell] == 0, _TOWARD[row, column], self._direction[cell])
+        direction: Ints = np.where(
+            self._distance[cell] == 0, _TOWARD[row, column], self._direction[cell]
+        )
+        return direction
 
     def may_be_safe(self, x: Ints, y: Ints) -> Mask:
         """Sight is costly, so it is only tried beside a cell whose centre is safe."""
-        return self._distance[y >> CELL_SHIFT, x >> CELL_SHIFT] <= 2 * CELL
+        is_near: Mask = self._distance[y >> CELL_SHIFT, x >> CELL_SHIFT] <= 2 * CELL
+        return is_near
 
     def hopeful_ticks(self, x: Ints, y: Ints) -> Ints:
         """A low estimate of the time to safety, allowing for corners that are cut."""

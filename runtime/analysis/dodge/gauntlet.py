@@ -5,7 +5,7 @@ Each is judged for every length of warning at once.
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
@@ -21,7 +21,9 @@ Routes = NDArray[np.uint8]
 """Directions, indexed `[tick, route]`."""
 
 _POINTS_AT_ONCE = 600_000
-_PLANS = 2048
+_PLANS = 1024
+_FIRST_PLANS = 128
+_FEWEST_STARTS = 2
 _SHORTEST_LEG = 2
 
 
@@ -44,47 +46,75 @@ class Gauntlet:
             for start, each in sequel
         )
         self._length = max(*ends, reaction + 1)
+        last_strike = max(start + each.warning + tail_of(each) for start, each in sequel)
+        self._steps = max(0, last_strike - reaction)
         self._weight = self._length + longest * sum(each.repeat for _, each in sequel)
         self.survives = np.zeros((longest + 1, self._x.size), bool)
         """Indexed `[warning, start]`."""
         self.routes: dict[int, bytes] = {}
         """From the end of the reaction, for the attack's own warning."""
-        self.tried = np.zeros(self._x.size, np.int64)
+        self._tried = np.zeros(self._x.size, np.int64)
 
-    def try_routes(self, routes: list[bytes], then: int, who: Ints) -> None:
-        """Each start's own route, followed by one direction for good."""
-        size = self._length - self._reaction
-        padded = b"".join(routes[n][:size].ljust(size, bytes([then])) for n in who.tolist())
-        table = np.frombuffer(padded, np.uint8).reshape(-1, size).T
-        for part in self._parts(who.size):
-            self._play(who[part], table[:, part])
+    def run(self, legs: list[list[bytes]], verdict: int, polish: int) -> None:
+        """Finds a way at the attack's own warning, then tightens the one that all survive.
 
-    def try_plans(self, who: Ints, first: int, count: int) -> int:
-        """Tries some of the stock of routes from those starts. Gives the effort spent."""
-        plans = _plans(self._length - self._reaction, self._ground.step)[:, first : first + count]
-        starts = np.repeat(who, plans.shape[1])
-        chosen = np.tile(np.arange(plans.shape[1]), who.size)
-        for part in self._parts(starts.size):
-            self._play(starts[part], plans[:, chosen[part]])
-        self.tried[who] += plans.shape[1]
-        return starts.size * self._weight
-
-    def search(self, warning: int, effort: int) -> None:
-        """Looks for a way at that warning, from the starts that have none yet."""
-        first, count = 0, 32
-        while first < _PLANS and effort > 0:
-            stuck = np.flatnonzero(~self.survives[warning])
-            if not stuck.size:
+        `legs` holds ways out of the first marks, for each start. The rest are efforts.
+        """
+        everyone = np.arange(self._x.size)
+        self._try_legs(legs[0], None, everyone)
+        self._try_legs([leg + leg[-1:] * self._length for leg in legs[0]], None, everyone)
+        self._search(legs, self._attack.warning, verdict)
+        budget = polish if self.survives[self._attack.warning].all() else verdict // 2
+        tightest = -1
+        while budget > 0:
+            fair = np.flatnonzero(self.survives.all(axis=1))
+            wanted = int(fair[0]) - 1 if fair.size else len(self.survives) - 1
+            if wanted in (-1, tightest):
                 return
+            tightest, budget = wanted, self._search(legs, wanted, budget)
+
+    def _search(self, legs: list[list[bytes]], warning: int, effort: int) -> int:
+        """From the starts that have no way yet at that warning. Gives the effort left."""
+        wait = max(0, warning - self._reaction)
+        ways = [(each, until) for each in legs for until in (wait, 0)]
+        for routes, until in [*ways, ([b""] * self._x.size, 0)]:
+            stuck = np.flatnonzero(~self.survives[warning])
+            if effort > 0 or warning == self._attack.warning:
+                self._try_legs(routes, until, stuck)
+                effort -= 8 * stuck.size * self._weight
+        first, count = 0, _FIRST_PLANS
+        while first < _PLANS and (effort > 0 or warning == self._attack.warning):
+            stuck = np.flatnonzero(~self.survives[warning] & (self._tried == first))
             # When there are too many to finish, a spread of them still gives the verdict.
-            affordable = max(8, effort // (2 * count * self._weight))
-            stuck = stuck[self.tried[stuck] >= first]
-            effort -= self.try_plans(stuck[:: stuck.size // affordable + 1], first, count)
+            affordable = max(_FEWEST_STARTS, effort // (2 * count * self._weight))
+            stuck = stuck[:: -(-stuck.size // affordable) or 1]
+            plans = _plans(self._length - self._reaction, self._ground.step)
+            who, chosen = np.repeat(stuck, count), np.tile(np.arange(count) + first, stuck.size)
+            for part in self._parts(who.size):
+                self._play(who[part], plans[:, chosen[part]])
+            self._tried[stuck] += count
+            effort -= who.size * self._weight
             first, count = first + count, first + count
+        return effort
+
+    def _try_legs(self, legs: list[bytes], until: int | None, starts: Ints) -> None:
+        """Each start's leg, then a rest `until` that step, then a run in each direction."""
+        size, onward = self._length - self._reaction, [0] if until is None else range(1, 9)
+        padded = b"".join(
+            legs[start].ljust(until or 0, b"\0")[:size].ljust(size, bytes([direction]))
+            for start in starts.tolist()
+            for direction in onward
+        )
+        routes, who = (
+            np.frombuffer(padded, np.uint8).reshape(-1, size).T,
+            starts.repeat(len(onward)),
+        )
+        for part in self._parts(who.size):
+            self._play(who[part], routes[:, part])
 
     @property
     def searched(self) -> Mask:
-        return self.tried >= _PLANS // 4
+        return self._tried >= _PLANS
 
     def _parts(self, count: int) -> Iterator[slice]:
         size = max(1, _POINTS_AT_ONCE // self._length)
@@ -104,7 +134,9 @@ class Gauntlet:
         self.survives[:, who[firsts]] |= np.logical_or.reduceat(survives, firsts, axis=1)
         good = np.flatnonzero(survives[self._attack.warning])
         for body in good[np.unique(who[good], return_index=True)[1]].tolist():
-            self.routes.setdefault(int(who[body]), routes[:, body].tobytes())
+            self.routes.setdefault(
+                int(who[body]), routes[: self._steps, body].tobytes().rstrip(b"\0")
+            )
 
     def _hits(self, x: Ints, y: Ints) -> Mask:
         """Indexed `[warning, body]`."""
@@ -127,7 +159,7 @@ class Gauntlet:
         return hits
 
 
-@cache
+@lru_cache(maxsize=16)
 def _plans(length: int, step: int) -> Routes:
     """Routes of a few straight legs and waits: those of two legs first, then a fixed draw."""
     dice = stream(step, "dodge")

@@ -40,12 +40,15 @@ class Ground:
     @cached_property
     def _cramped(self) -> Mask:
         """The cells that touch a wall. From any other, a step meets nothing."""
+        if self.step + BODY >= CELL:
+            return np.ones_like(self._flat)
         wide = self._fenced | np.roll(self._fenced, 1, 0) | np.roll(self._fenced, -1, 0)
         cramped: Mask = (wide | np.roll(wide, 1, 1) | np.roll(wide, -1, 1)).ravel()
         return cramped
 
     def _index(self, cell_x: Ints, cell_y: Ints) -> Ints:
-        return cell_y * self._stride + cell_x + _FENCE * (self._stride + 1)
+        index: Ints = cell_y * self._stride + cell_x + _FENCE * (self._stride + 1)
+        return index
 
     def _is_wall(self, cell_x: Ints, cell_y: Ints) -> Mask:
         return self._flat[self._index(cell_x, cell_y)]

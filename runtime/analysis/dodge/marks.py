@@ -13,7 +13,8 @@ from runtime.levels.vocabulary import Aim, ShapeType
 
 Point = tuple[int, int]
 
-_SINE, _COSINE = np.array(angles.SINE), np.array(angles.COSINE)
+_SINE: Ints = np.array(angles.SINE)
+_COSINE: Ints = np.array(angles.COSINE)
 _SLOPES = 1024
 _ARCTANGENT = np.array([angles.angle_of(_SLOPES, rise) for rise in range(_SLOPES + 1)])
 
@@ -39,19 +40,22 @@ class Mark:
         """No more than the way to its edge, walls aside. Negative outside."""
         shape, size, girth = self.attack.shape, self.attack.size, self.attack.girth
         dx, dy = x - self.x[who], y - self.y[who]
-        if shape in (ShapeType.LINE, ShapeType.CROSS):
+        depth: Ints
+        if shape is ShapeType.LINE:
             ahead, aside = _along(self.angle[who], dx, dy)
-            if shape is ShapeType.LINE:
-                return np.minimum(np.minimum(ahead, size - ahead), girth - aside)
-            far, near = np.maximum(np.abs(ahead), aside), np.minimum(np.abs(ahead), aside)
-            return np.minimum(max(size, girth) - far, min(size, girth) - near)
-        distance = np.sqrt(dx * dx + dy * dy).astype(np.int64)
-        if shape is ShapeType.RING:
-            return np.minimum(size - distance, distance - girth)
-        if shape is ShapeType.CONE and girth < HALF_TURN:
-            inside = np.clip(girth - _off(self.angle[who], dx, dy) - 1, 0, QUARTER_TURN)
-            return np.minimum(size - distance, (distance * _SINE[inside]) >> UNIT_SHIFT)
-        return size - distance
+            depth = np.minimum(np.minimum(ahead, size - ahead), girth - aside)
+        elif shape is ShapeType.CROSS:
+            near, far = np.sort(np.abs(_along(self.angle[who], dx, dy)), axis=0)
+            depth = np.minimum(max(size, girth) - far, min(size, girth) - near)
+        else:
+            distance = np.sqrt(dx * dx + dy * dy).astype(np.int64)
+            depth = size - distance
+            if shape is ShapeType.RING:
+                depth = np.minimum(depth, distance - girth)
+            elif shape is ShapeType.CONE and girth < HALF_TURN:
+                inside = np.clip(girth - _off(self.angle[who], dx, dy) - 1, 0, QUARTER_TURN)
+                depth = np.minimum(depth, (distance * _SINE[inside]) >> UNIT_SHIFT)
+        return depth
 
     def _contains(self, who: Ints, dx: Ints, dy: Ints) -> Mask:
         shape, size, girth = self.attack.shape, self.attack.size, self.attack.girth
@@ -62,11 +66,11 @@ class Mark:
             ahead = np.abs(ahead)
             return ((ahead <= size) & (aside <= girth)) | ((aside <= size) & (ahead <= girth))
         distance2 = dx * dx + dy * dy
-        inside = distance2 <= size * size
+        inside: Mask = distance2 <= size * size
         if shape is ShapeType.RING:
             return inside & (distance2 >= girth * girth)
         if shape is ShapeType.CONE:
-            return inside & ((distance2 == 0) | (_off(self.angle[who], dx, dy) <= girth))
+            inside &= (distance2 == 0) | (_off(self.angle[who], dx, dy) <= girth)
         return inside
 
 
@@ -117,7 +121,8 @@ def _along(angle: Ints, dx: Ints, dy: Ints) -> tuple[Ints, Ints]:
 
 def _off(angle: Ints, dx: Ints, dy: Ints) -> Ints:
     off = (_angle_of(dx, dy) - angle) & ANGLE_MASK
-    return np.minimum(off, TURN - off)
+    either_way: Ints = np.minimum(off, TURN - off)
+    return either_way
 
 
 def _angle_of(dx: Ints, dy: Ints) -> Ints:
@@ -125,4 +130,5 @@ def _angle_of(dx: Ints, dy: Ints) -> Ints:
     slope = np.minimum(across, down) * _SLOPES // np.maximum(np.maximum(across, down), 1)
     angle = np.where(down > across, QUARTER_TURN - _ARCTANGENT[slope], _ARCTANGENT[slope])
     angle = np.where(dx < 0, HALF_TURN - angle, angle)
-    return np.where(dy < 0, -angle & ANGLE_MASK, angle)
+    bearing: Ints = np.where(dy < 0, -angle & ANGLE_MASK, angle)
+    return bearing

@@ -9,7 +9,7 @@ from runtime.analysis.dodge.gauntlet import Gauntlet
 from runtime.analysis.dodge.ground import Ground, Ints, centres
 from runtime.analysis.dodge.marks import aim, in_band, is_aimed
 from runtime.analysis.dodge.result import UNTRIGGERED, Dodge
-from runtime.analysis.dodge.threat import Runner, Sequel, Threat, tail_of
+from runtime.analysis.dodge.threat import Runner, Threat, tail_of
 from runtime.engine.units import CELL_SHIFT, ticks
 from runtime.levels.area import Mask
 from runtime.levels.vocabulary import Aim
@@ -121,39 +121,34 @@ def _judge(
     last_early = (early * np.arange(1, reaction + 2)[:, None]).max(axis=0)
     needed = np.where(escapes.ticks > 0, escapes.ticks + reaction, last_early)
     needed[needed > LONGEST] = NEVER
+    most = int(needed.max(initial=0))
     if attack.warning <= reaction:
         needed = np.where(early[attack.warning], needed, np.minimum(needed, attack.warning))
     if is_single or not x.size:
         is_sure = escapes.searched | (escapes.least > allowed) | (escapes.ticks == escapes.least)
-        most = int(np.maximum(needed, last_early).max(initial=0))
         return _Outcome(needed, ~is_sure, escapes.routes, most if most < NEVER else None)
 
+    legs = [escapes.routes]
+    first_wave = marks[: 1 if attack.stagger else len(marks) // len(volleys)]
+    if len(first_wave) < len(marks):
+        escapes = Escapes(ground, first_wave, x, y)
+        escapes.refine(allowed, share, _COARSE)
+        legs.append(escapes.routes)
+        # With no spot clear of every mark, the first ones tell how long a warning may need to be.
+        needed = np.where(needed < NEVER, needed, escapes.ticks + reaction)
     outcome = _Outcome(np.full(x.size, -1), np.zeros(x.size, bool), list(escapes.routes), None)
     longest = min(LONGEST, max(attack.warning, int(needed[needed < NEVER].max(initial=0))))
     longest = min(LONGEST, longest + _SPARE_TICKS)
     everywhere = np.ones(longest + 1, bool)
     for sequel in sequels:
         gauntlet = Gauntlet(ground, sequel, threat.boss, starts, reaction, longest)
-        _run(gauntlet, sequel, escapes.routes, 4 * effort.verdict // len(sequels))
+        gauntlet.run(legs, *(4 * each // len(sequels) for each in (effort.verdict, effort.polish)))
         everywhere &= gauntlet.survives.all(axis=1)
         _keep_worst(outcome, gauntlet, attack.warning)
     if not everywhere[attack.warning]:
         everywhere[: attack.warning] &= len(sequels[0]) > 1
     outcome.fair = int(everywhere.argmax()) if everywhere.any() else None
     return outcome
-
-
-def _run(gauntlet: Gauntlet, sequel: Sequel, first_legs: list[bytes], effort: int) -> None:
-    """Leaves the first marks and stays; runs on each way; then tries the stock of routes."""
-    warning, everyone = sequel[0][1].warning, np.arange(len(first_legs))
-    gauntlet.try_routes(first_legs, 0, everyone)
-    onward = np.array([leg[-1] if leg else 0 for leg in first_legs])
-    for direction in range(1, 9):
-        gauntlet.try_routes(first_legs, direction, everyone[onward == direction])
-    for routes in (first_legs, [b""] * everyone.size):
-        for direction in range(1, 9):
-            gauntlet.try_routes(routes, direction, everyone[~gauntlet.survives[warning]])
-    gauntlet.search(warning, effort)
 
 
 def _keep_worst(outcome: _Outcome, gauntlet: Gauntlet, warning: int) -> None:

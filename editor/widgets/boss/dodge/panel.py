@@ -122,7 +122,7 @@ class DodgePanel(QWidget):
         self._show_button(self.analyst.answer(self._place))
         latest = self.analyst.last_answer(self._place)
         if latest is not (self._heat and self._heat.dodge):
-            self._heat = latest and HeatMap(latest)
+            self._heat = HeatMap(latest) if latest else None
         self._repaint()
 
     def _fill(self, item: QTreeWidgetItem, place: Place) -> None:
