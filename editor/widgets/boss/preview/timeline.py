@@ -60,9 +60,9 @@ class TimelinePanel(QWidget):
         layout = column(controls, spacing=0)
         layout.addWidget(self.lanes, 1)
         self.setLayout(layout)
-        for each in (*buttons, self.clearing):
-            each.setFocusProxy(self.lanes)
-            each.pressed.connect(self.lanes.setFocus)
+        for each in (self.rewind, self.back, self.play, self.forward):
+            # So that the keys in its tooltip work next.
+            each.clicked.connect(lambda: self.lanes.setFocus())
         preview.moved.connect(self._show_moment)
         preview.recast.connect(self._show_rehearsal)
         self._show_rehearsal()
