@@ -11,13 +11,23 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 from editor.cli import output
-from editor.cli.options import LevelOption, RulesetOption, WallsOption, chosen_ruleset
+from editor.cli.options import (
+    LevelOption,
+    RarityOption,
+    RulesetOption,
+    TributesOption,
+    WallsOption,
+    WaveOption,
+    chosen_ruleset,
+    chosen_variant,
+)
 from runtime.errors import InputError
 from runtime.i18n import tr, trn
 
 if TYPE_CHECKING:
     from runtime.checks import Problem
     from runtime.levels.ruleset import Ruleset
+    from runtime.modes.boss.encounter import Variant
 
 app = typer.Typer()
 
@@ -26,7 +36,7 @@ _POLL_SECONDS = 0.3
 _Stamp = tuple[int, ...] | None
 
 
-@app.command("check", help=tr("List the problems of rooms. Exits 1 if one is an error."))
+@app.command("check", help=tr("List the problems of rooms and bosses. Exits 1 if one is an error."))
 def check(
     paths: Annotated[
         list[Path],
@@ -38,10 +48,15 @@ def check(
     ] = False,
     walls: WallsOption = None,
     level: LevelOption = None,
+    wave: WaveOption = None,
+    tributes: TributesOption = 0,
+    rarity: RarityOption = "",
 ) -> None:
     if watch and output.wants_json():
         raise InputError(tr("--watch never ends, so it cannot give the one value of --json"))
-    checker = _Checker(chosen_ruleset(ruleset), walls, level)
+    checker = _Checker(
+        chosen_ruleset(ruleset), walls, level, chosen_variant(wave, tributes, rarity)
+    )
     if watch:
         _watch(paths, checker, ruleset)
     results = [result for path in paths for result in checker.check_all(path)]
@@ -70,6 +85,7 @@ class _Checker:
     ruleset: Ruleset
     walls: str | None
     level: str | None
+    variant: Variant
 
     def check_all(self, path: Path) -> list[_Result]:
         from editor.cli.folders import is_ours
@@ -78,6 +94,7 @@ class _Checker:
             return [self.check(path)]
         try:
             files = [file for file in _files(path) if is_ours(file)]
+            _tell_of_skipped(path)
         except InputError as error:
             return [_refused(path, error)]
         if not files:
@@ -87,15 +104,22 @@ class _Checker:
     def check(self, file: Path) -> _Result:
         """Other kinds of file have no checks: it is enough that they can be read."""
         from editor.cli.opening import open_content
-        from runtime.checks import check_room
+        from runtime.checks import check_boss, check_room
         from runtime.formats.images import image_names, image_path, read_images
+        from runtime.levels.boss import Boss
         from runtime.levels.room import Room
+        from runtime.modes.boss.encounter import arena_room
 
         try:
-            room = open_content(file, self.walls, self.level)
+            content = open_content(file, self.walls, self.level)
+            room = arena_room(content, self.variant) if isinstance(content, Boss) else content
             if not isinstance(room, Room):
                 return _Result(file)
-            problems = check_room(room, self.ruleset, read_images(room, file.parent))
+            pictures = read_images(room, file.parent)
+            if isinstance(content, Boss):
+                problems = check_boss(content, self.ruleset, pictures, variant=self.variant)
+            else:
+                problems = check_room(room, self.ruleset, pictures)
         except InputError as error:
             return _refused(file, error)
         for problem in problems:
@@ -108,6 +132,19 @@ def _refused(file: Path, error: InputError) -> _Result:
     error.file = error.file or str(file)
     output.warn(str(error))
     return _Result(file, error=error)
+
+
+def _tell_of_skipped(folder: Path) -> None:
+    from editor.cli.folders import foreign_levels
+
+    if skipped := foreign_levels(folder):
+        note = trn(
+            "{n} Tiled or LDtk file is skipped: {file}. Name it to check it.",
+            "{n} Tiled or LDtk files are skipped, such as {file}. Name them to check them.",
+            len(skipped),
+            file=skipped[0],
+        )
+        output.warn(f"{folder}: {note}")
 
 
 def _is_folder(path: Path) -> bool:
@@ -143,6 +180,8 @@ def _watch(paths: list[Path], checker: _Checker, ruleset: Path | None) -> NoRetu
     def image_stamps(file: Path) -> list[_Stamp]:
         return [_stamp(image) for image in results[file].images] if file in results else []
 
+    for folder in filter(_is_folder, paths):
+        _tell_of_skipped(folder)
     while True:
         if ruleset and rules_stamp != (rules_stamp := _stamp(ruleset)):
             try:

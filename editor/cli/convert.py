@@ -46,6 +46,7 @@ def convert(
         ),
     ] = None,
 ) -> None:
+    from editor.cli.backups import back_up_room
     from editor.cli.opening import imported, tell
     from runtime.formats.comments import comments_of
     from runtime.formats.exchange import as_room, export_room
@@ -71,6 +72,8 @@ def convert(
         return tile_sheet(room.background, images, tiles, side, columns)
 
     comments = comments_of(raw.source) if is_ours else ()
+    if backup := back_up_room(out, room, comments):
+        tell(out, [tr("It held a different room, which is kept as {file}.", file=backup)])
     losses = export_room(room, out, images=images, comments=comments, paint_sheet=paint_sheet)
     tell(file, notes)
     tell(out, losses)
@@ -80,6 +83,7 @@ def convert(
             "kind": room.kind,
             "gameplay_hash": gameplay_hash(room),
             "notes": [*notes, *losses],
+            "backup": backup and str(backup),
         }
     )
     output.say(tr("Wrote {file}.", file=out))

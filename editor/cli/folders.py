@@ -7,10 +7,11 @@ from pathlib import Path
 
 from runtime.errors import InputError
 from runtime.formats.files import decode_text, read_bytes, reason_for
-from runtime.formats.registry import KINDS
+from runtime.formats.registry import FORMATS, KINDS, foreign_reader, read_raw
 from runtime.i18n import tr
 
 _SUFFIXES = (".yaml", ".yml", ".json")
+_FOREIGN_SUFFIXES = tuple(suffix for each in FORMATS if each.read for suffix in each.suffixes)
 _OUR_SUFFIXES = tuple(f".{kind}{suffix}" for kind in KINDS for suffix in _SUFFIXES)
 # Not parsed: a room with a syntax error must be reported, and another tool's file must not.
 _OUR_KIND = re.compile(
@@ -19,8 +20,8 @@ _OUR_KIND = re.compile(
 )
 
 
-def candidates(folder: Path) -> Iterator[Path]:
-    """Every YAML and JSON file in or below a folder, in order. Hidden ones are passed over."""
+def candidates(folder: Path, suffixes: tuple[str, ...] = _SUFFIXES) -> Iterator[Path]:
+    """Every such file in or below a folder, in order. Hidden ones are passed over."""
 
     def refuse(error: OSError) -> None:
         if not isinstance(error, FileNotFoundError):
@@ -31,7 +32,7 @@ def candidates(folder: Path) -> Iterator[Path]:
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for name in sorted(names):
             path = Path(parent, name)
-            if name.lower().endswith(_SUFFIXES) and not name.startswith(".") and path.is_file():
+            if name.lower().endswith(suffixes) and not name.startswith(".") and path.is_file():
                 yield path
 
 
@@ -40,5 +41,19 @@ def is_ours(path: Path) -> bool:
         return True
     try:
         return _OUR_KIND.search(decode_text(read_bytes(path), str(path))) is not None
+    except InputError:
+        return False
+
+
+def foreign_levels(folder: Path) -> list[Path]:
+    """Tiled's and LDtk's files, which become rooms only with choices that a folder cannot give."""
+    return [path for path in candidates(folder, (*_FOREIGN_SUFFIXES, ".json")) if _is_foreign(path)]
+
+
+def _is_foreign(path: Path) -> bool:
+    if path.name.lower().endswith(_FOREIGN_SUFFIXES):
+        return True
+    try:
+        return not is_ours(path) and foreign_reader(read_raw(path)) is not None
     except InputError:
         return False

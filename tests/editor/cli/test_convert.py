@@ -114,3 +114,25 @@ def test_watch_checks_what_changes(tmp_path, monkeypatch):
 def test_the_schema_is_printed_as_published():
     published = json.loads((ROOT / "docs" / "room.schema.json").read_text("utf-8"))
     assert run("schema").json == run("schema", "--json").json == published
+
+
+def test_a_replaced_room_is_kept_and_so_is_its_earlier_backup(tmp_path):
+    source, out = tmx(tmp_path, layer("Rock")), written(tmp_path / "a.room.yaml")
+    result = run("convert", source, out)
+    assert result.status == 0 and f"kept as {out}.bak" in result.err
+    assert run("convert", source, out, "--json").json["backup"] is None
+    annotated = out.read_text() + "# Mine\n"
+    written(out, annotated)
+    assert run("convert", source, out, "--json").json["backup"] == f"{out}.2.bak"
+    kept = {path.name: path.read_text() for path in tmp_path.glob("*.bak")}
+    assert kept == {"a.room.yaml.bak": ROOM, "a.room.yaml.2.bak": annotated}
+
+
+def test_checking_a_folder_says_what_it_skips(tmp_path):
+    written(tmp_path / "a.room.yaml")
+    written(tmp_path / "package.json", "{}")
+    assert run("check", tmp_path).err == ""
+    run("convert", tmx(tmp_path, layer("Rock")), tmp_path / "b.tmj")
+    (tmp_path / "b.tmj").rename(tmp_path / "b.json")
+    written(tmp_path / "c.ldtk", "{}")
+    assert "3 Tiled or LDtk files are skipped" in run("check", tmp_path).err
