@@ -33,4 +33,3 @@ class MenuBar(QMenuBar):
         for section in spec.sections:
             menu.addActions([self._actions[action.id] for action in section])
             menu.addSeparator()
-        menu.addActions(self._actions.extras.get(spec.title, []))

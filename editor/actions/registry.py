@@ -37,8 +37,6 @@ class Actions(QObject):
         self._bindings: dict[str, _Binding] = {}
         self._actions: dict[str, QAction] = {}
         self._keys: dict[str, list[str]] = {}
-        self.extras: dict[str, list[QAction]] = {}
-        """Actions that Qt makes, such as the docks' switches, by the title of their menu."""
         self.specs: dict[str, Action] = {}
         self.menus: dict[str, Menu] = {}
         for menu in MENUS:

@@ -1,6 +1,7 @@
 """An open room: its state, its undo history and its one change event."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Flag, auto
 from pathlib import Path
@@ -9,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from editor.documents.room_file import RoomFile, fingerprint_of, write_room_file
+from editor.documents.step_titles import step_title
 from runtime.errors import InputError
 from runtime.formats.images import Images
 from runtime.i18n import tr
@@ -56,7 +58,8 @@ class _Step(QUndoCommand):
     def __init__(
         self, title: str, show: Callable[[_State], None], old: _State, new: _State, merge: object
     ) -> None:
-        super().__init__(title.replace("\n", " "))
+        super().__init__(step_title(title, old.room, new.room))
+        self._title = title
         self._show = show
         self._old = old
         self._new = new
@@ -75,6 +78,7 @@ class _Step(QUndoCommand):
         if not isinstance(other, _Step) or other._merge != self._merge:
             return False
         self._new = other._new
+        self.setText(step_title(self._title, self._old.room, self._new.room))
         self.setObsolete(self._new.room == self._old.room)
         return True
 
@@ -83,6 +87,7 @@ class RoomDocument(QObject):
     changed = Signal(Change)
     refused = Signal(str)
     """An edit was not possible, and this is why."""
+    drafted = Signal()
 
     def __init__(self, file: RoomFile, unsaved: bool = False) -> None:
         """`unsaved` marks work that exists nowhere else, such as an import or a recovery."""
@@ -91,6 +96,10 @@ class RoomDocument(QObject):
         """As last read or written."""
         self.images: Images = dict(file.images)
         self.undo_stack = QUndoStack(self)
+        self.beginning = tr("Opened {name}", name=file.title)
+        """What the history calls the room before its first step."""
+        self.draft: Room | None = None
+        """The room as it would be if what is being typed were applied."""
         self._state = _State(file.room)
         self._before_drag: _State | None = None
         if unsaved:
@@ -117,7 +126,7 @@ class RoomDocument(QObject):
 
     @property
     def title(self) -> str:
-        return self.path.name if self.path else self.room.name or tr("Untitled")
+        return self.snapshot().title
 
     @property
     def is_modified(self) -> bool:
@@ -176,6 +185,14 @@ class RoomDocument(QObject):
             self._show(old)
             self.changed.emit(Change.SETTLED)
 
+    def set_draft(self, change: Callable[[Room], Room] | None) -> None:
+        """Notes an edit that is still being typed, for the recovery copy."""
+        before, self.draft = self.draft, None
+        with suppress(InputError):
+            self.draft = change(self.room) if change else None
+        if self.draft is not before:
+            self.drafted.emit()
+
     def add_images(self, images: Images) -> None:
         """Makes images available as sprites. Saving writes those in use beside the room."""
         if added := {name: data for name, data in images.items() if name not in self.images}:
@@ -189,6 +206,12 @@ class RoomDocument(QObject):
         self.edit(tr("Reload from disk"), lambda _: file.room)
         self.undo_stack.setClean()
         self.changed.emit(Change.TYPES | Change.FILE)
+
+    def overrule(self, file: RoomFile) -> None:
+        """Keeps what is open over this version on disk, which a save then replaces unasked."""
+        self.file = replace(self.file, fingerprint=file.fingerprint)
+        self.undo_stack.resetClean()
+        self._announce_file()
 
     def snapshot(self) -> RoomFile:
         return replace(self.file, room=self.room, images=self.images)
@@ -240,6 +263,8 @@ class RoomDocument(QObject):
         ):
             if differs:
                 change |= flag
+        if change & Change.ROOM:
+            self.draft = None
         if change & Change.ROOM and not self.is_dragging:
             change |= Change.SETTLED
         if change:

@@ -6,7 +6,7 @@ import json
 import secrets
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -44,7 +44,8 @@ class RecoveryCopy(QObject):
         self._lock = _lock_for(self._path)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._update)
-        document.changed.connect(self._schedule)
+        document.changed.connect(self._follow)
+        document.drafted.connect(self._schedule)
         self._update()
 
     def discard(self) -> None:
@@ -54,12 +55,17 @@ class RecoveryCopy(QObject):
             _writer.submit(_remove, self._path).result()
             self._lock.unlock()
 
-    def _schedule(self, change: Change) -> None:
-        if change & (Change.ROOM | Change.FILE) and not self._timer.isActive():
+    def _follow(self, change: Change) -> None:
+        if change & (Change.ROOM | Change.FILE):
+            self._schedule()
+
+    def _schedule(self) -> None:
+        if not self._timer.isActive():
             self._timer.start()
 
     def _update(self) -> None:
-        if not self._document.is_modified and not self._document.is_dragging:
+        document = self._document
+        if not document.is_modified and not document.is_dragging and document.draft is None:
             self.discard()
             return
         try:
@@ -69,7 +75,8 @@ class RecoveryCopy(QObject):
             return
         if not self._lock.isLocked():
             self._lock.tryLock(0)
-        write = partial(_write, self._path, self._document.snapshot())
+        file = replace(document.snapshot(), room=document.draft or document.room)
+        write = partial(_write, self._path, file)
         run_job(self, write, lambda _: None, lambda e: self.failed.emit(str(e)), executor=_writer)
 
 
@@ -115,7 +122,8 @@ def _write(path: Path, file: RoomFile) -> None:
         "fingerprint": file.fingerprint,
         "room": file.room.model_dump(mode="json"),
         "images": {name: base64.b64encode(image).decode() for name, image in file.images.items()},
-        "comments": [asdict(comment) for comment in file.comments],
+        "comments": [{"text": c.text, "path": c.path, "trails": c.trails} for c in file.comments],
+        "outline": file.comments[0].outline if file.comments else (),
     }
     write_atomically(path, json.dumps(data).encode())
 
@@ -123,12 +131,15 @@ def _write(path: Path, file: RoomFile) -> None:
 def _read(data: dict[str, Any]) -> RoomFile:
     if data["format"] > RECOVERY_FORMAT:
         raise ValueError(data["format"])
+    outline = tuple((tuple(path), tuple(look)) for path, look in data.get("outline", ()))
     return RoomFile(
         room=Room.model_validate(data["room"]),
         images={name: base64.b64decode(text) for name, text in data["images"].items()},
         comments=tuple(
-            Comment(**{**each, "path": None if each["path"] is None else tuple(each["path"])})
-            for each in data["comments"]
+            Comment(
+                c["text"], None if c["path"] is None else tuple(c["path"]), c["trails"], outline
+            )
+            for c in data["comments"]
         ),
         path=Path(data["path"]) if data["path"] else None,
         fingerprint=data["fingerprint"],

@@ -11,6 +11,7 @@ from runtime.formats.files import check_size, read_bytes, write_atomically
 from runtime.formats.images import Images, image_names, image_path, read_images
 from runtime.formats.room_yaml import dump_room, room_from
 from runtime.formats.source import Source
+from runtime.i18n import tr
 from runtime.levels.room import Room
 
 
@@ -22,6 +23,10 @@ class RoomFile:
     path: Path | None = None
     fingerprint: str = ""
     """Of the bytes on disk, to tell when another program changes them."""
+
+    @property
+    def title(self) -> str:
+        return self.path.name if self.path else self.room.name or tr("Untitled")
 
 
 def fingerprint_of(path: Path) -> str:

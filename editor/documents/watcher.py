@@ -1,5 +1,6 @@
 """Notices when another program changes an open room's file."""
 
+import os
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from editor.documents.document import Change, RoomDocument
 from editor.documents.room_file import RoomFile, fingerprint_of, read_room_file
 from editor.jobs import LatestJob
-from runtime.errors import InputError
+from runtime.errors import InputError, quoted
 from runtime.i18n import tr
 
 # Editors and git write a file in several steps; this lets them finish.
@@ -21,7 +22,9 @@ class DiskWatcher(QObject):
     reloaded = Signal()
     conflicted = Signal(RoomFile)
     lost = Signal(str)
-    """The file is gone or unreadable, and this is why."""
+    """The file is gone or unreadable, and this says which."""
+    returned = Signal()
+    """The file is again as it was last read or written."""
 
     def __init__(self, document: RoomDocument) -> None:
         super().__init__(document)
@@ -62,6 +65,8 @@ class DiskWatcher(QObject):
     def _compare(self, found: tuple[str, RoomFile | InputError | None]) -> None:
         document, (fingerprint, news) = self._document, found
         if news is None:
+            if self._reported is not None:
+                self.returned.emit()
             self._reported = None
         elif document.is_dragging:
             self._schedule()
@@ -77,7 +82,15 @@ class DiskWatcher(QObject):
             else:
                 # What is open may now be the only good copy.
                 document.undo_stack.resetClean()
-                self.lost.emit(tr("The file on disk can no longer be used. {cause}", cause=news))
+                self.lost.emit(_loss(document, news))
+
+
+def _loss(document: RoomDocument, error: InputError) -> str:
+    name = quoted(document.title)
+    if document.path and not os.path.lexists(document.path):
+        return tr("{name} was deleted or moved. Save the room to keep it.", name=name)
+    text = tr("{name} changed on disk and cannot be read. Your version is still open.", name=name)
+    return f"{text}\n{error}"
 
 
 def _read_if_new(path: Path, known: str) -> tuple[str, RoomFile | InputError | None]:

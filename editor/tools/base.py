@@ -61,6 +61,8 @@ class Tool:
     cursor = Qt.CursorShape.CrossCursor
     erases = False
     """It deals with the right button itself. Otherwise that button is the eraser."""
+    is_carried = False
+    """It is something in hand, which the right button drops as Esc does."""
 
     def __init__(self, surface: Surface) -> None:
         self.surface = surface

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QWidget
 
 from editor.painting.camera import Camera
 from editor.tools.base import Pointer, Tool
+from editor.widgets.canvas_keys import SpaceBar
 from runtime.levels.fields import Cell
 
 Layer = Callable[[QPainter, Camera, QRect], None]
@@ -67,7 +68,8 @@ class Canvas(QWidget):
         self._held: tuple[Tool, _Button] | None = None
         self._mouse: QPointF | None = None
         self._pan_button: _Button | None = None
-        self._space_held = False
+        self._space = SpaceBar(self)
+        self._space.changed.connect(self._show_cursor)
         self._shown_under: QPoint | None = None
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -138,13 +140,15 @@ class Canvas(QWidget):
         button, self._mouse = event.button(), event.position()
         if self._pan_button is not None or self._is_stray(event):
             return
-        if button == _Button.MiddleButton or (self._space_held and not self._held):
+        if button == _Button.MiddleButton or (self._space.is_held and not self._held):
             self._pan_button = button
             self._show_cursor()
         elif self._held:
             self.cancel_gesture()  # The other button takes a stroke back.
         elif button == _Button.LeftButton and event.modifiers() & _Modifier.AltModifier:
             self.picked.emit(self.camera.cell_at(event.position()))
+        elif self._tool and self._tool.is_carried and button == _Button.RightButton:
+            self.escaped.emit()
         elif self._tool and button in (_Button.LeftButton, _Button.RightButton):
             lends = button == _Button.RightButton and not self._tool.erases
             if tool := self._eraser if lends else self._tool:
@@ -182,6 +186,7 @@ class Canvas(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._shown_under = QCursor.pos()
+        self._space.follow_focus()
 
     def leaveEvent(self, event: QEvent) -> None:
         if not self._held and self._pan_button is None:
@@ -208,8 +213,7 @@ class Canvas(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if key == Qt.Key.Key_Space:
-            self._space_held = True
-            self._show_cursor()
+            event.accept()  # `SpaceBar` has heard it.
         elif key == Qt.Key.Key_Escape:
             if not self.cancel_gesture():
                 self.escaped.emit()
@@ -222,13 +226,9 @@ class Canvas(QWidget):
         self._track(event.modifiers())
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
-            self._space_held = False
-            self._show_cursor()
         self._track(event.modifiers())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._space_held = False
         self._pan_button = None
         if self._held and self._held[0].pointer:
             # The release may never come, and a stroke is worth more kept than lost.
@@ -238,7 +238,7 @@ class Canvas(QWidget):
 
     @property
     def _is_panning(self) -> bool:
-        return self._space_held or self._pan_button is not None
+        return self._space.is_held or self._pan_button is not None
 
     def _is_stray(self, event: QMouseEvent) -> bool:
         """Until the mouse moves, a click is the tail of the double-click that opened the room."""
@@ -287,7 +287,7 @@ class Canvas(QWidget):
     def _show_cursor(self) -> None:
         if self._pan_button is not None:
             self.setCursor(Qt.CursorShape.ClosedHandCursor)
-        elif self._space_held:
+        elif self._space.is_held:
             self.setCursor(Qt.CursorShape.OpenHandCursor)
         elif self._tool:
             self.setCursor(self._tool.cursor)

@@ -7,11 +7,11 @@ if the value is gone it stays with what held it, so no comment is ever dropped.
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
 
 import yaml
 
+from runtime.formats.outline import Outline, Successors, outline_of, walk
 from runtime.formats.source import Source
 from runtime.levels.fields import KeyPath
 
@@ -25,8 +25,8 @@ class Comment:
     """None for one at the end of the file."""
     trails: bool
     """It ends its value's line, and does not stand above it."""
-    subject: str = ""
-    """What the list entry that holds its value looked like, to find it when the list changes."""
+    outline: Outline = field(default=(), compare=False, repr=False)
+    """The list entries of its file, to find its value when lists change. All share the one."""
 
 
 def comments_of(source: Source) -> tuple[Comment, ...]:
@@ -36,15 +36,15 @@ def comments_of(source: Source) -> tuple[Comment, ...]:
     if not found:
         return ()
     owners: dict[int, KeyPath] = {}
-    for path, _ in _walk(source.tree, ()):
+    for path, _ in walk(source.tree):
         owners.setdefault(source.line(path), path)
     lines = sorted(owners)
+    outline = outline_of(source.tree)
     comments = []
     for number, text, trails in found:
         index = bisect_right(lines, number) - 1 if trails else bisect_left(lines, number)
         owner = owners[lines[max(index, 0)]] if index < len(lines) else None
-        subject = _subject(_entry(source.tree, owner)) if owner else ""
-        comments.append(Comment(text, () if index <= 0 and not trails else owner, trails, subject))
+        comments.append(Comment(text, () if index <= 0 and not trails else owner, trails, outline))
     return tuple(comments)
 
 
@@ -56,11 +56,12 @@ def with_comments(data: bytes, comments: tuple[Comment, ...]) -> bytes:
     lines = source.text.split("\n")[:-1]
     above: dict[int, list[str]] = defaultdict(list)
     after: dict[int, list[str]] = defaultdict(list)
+    successors = Successors(comments[0].outline, outline_of(source.tree))
     for comment in comments:
         if comment.path is None:
             above[len(lines)].append(comment.text)
         else:
-            index = source.line(_followed(source.tree, comment.path, comment.subject)) - 1
+            index = source.line(successors.of(comment.path)) - 1
             (after if comment.trails else above)[index].append(comment.text)
     written = []
     for index, line in enumerate(lines):
@@ -96,39 +97,3 @@ def _comment_lines(text: str) -> Iterator[tuple[int, str, bool]]:
 def _tidied(text: str) -> str:
     """With the odd spaces that the reader forgives made plain, and every column kept."""
     return text.replace("\t", " ").replace("\u00a0", " ")
-
-
-def _walk(tree: Any, path: KeyPath) -> Iterator[tuple[KeyPath, Any]]:
-    steps = tree.items() if isinstance(tree, dict) else enumerate(tree)
-    for step, value in steps:
-        yield (*path, step), value
-        if isinstance(value, dict | list):
-            yield from _walk(value, (*path, step))
-
-
-def _entry(tree: Any, path: KeyPath) -> Any:
-    """The innermost list entry on a path."""
-    entry = None
-    for step in path:
-        tree = tree[step]
-        entry = tree if isinstance(step, int) else entry
-    return entry
-
-
-def _subject(entry: Any) -> str:
-    if not isinstance(entry, dict):
-        return ""
-    return str(entry.get("name") or (entry.get("at") and (entry.get("type"), entry["at"])) or "")
-
-
-def _followed(tree: Any, path: KeyPath, subject: str) -> KeyPath:
-    """The path of the same list entry in a new tree, where it can be recognised."""
-    if not subject:
-        return path
-    depth = max(n for n, step in enumerate(path) if isinstance(step, int)) + 1
-    matches = [
-        found
-        for found, value in _walk(tree.get(path[0]) or [], path[:1])
-        if len(found) == depth and _subject(value) == subject
-    ]
-    return path if not matches or path[:depth] in matches else (*matches[0], *path[depth:])

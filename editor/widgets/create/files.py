@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -40,10 +41,16 @@ class FileCommands:
         self._settings = settings
         self.saver = Saver(workspace, settings)
         self._opening: list[Path] = []
+        self._front: Path | None = None
+        """The file to bring forward once all have opened."""
 
     def new(self) -> None:
-        dialog = NewRoomDialog(self._workspace)
-        dialog.accepted.connect(lambda: self._workspace.add_room(RoomFile(dialog.room())))
+        dialog = NewRoomDialog(
+            self._workspace, {t.document.room.name for t in self._workspace.tabs}
+        )
+        dialog.accepted.connect(
+            lambda: self._workspace.add_room(RoomFile(dialog.room()), beginning=tr("New room"))
+        )
         dialog.open()
 
     def choose_and_open(self) -> None:
@@ -60,6 +67,13 @@ class FileCommands:
             self._opening.append(path)
             if len(self._opening) == 1:
                 self._open_next()
+
+    def reopen(self, paths: list[Path], front: Path) -> None:
+        """Opens those that are still there, unless the user has asked for other files."""
+        if not self._opening:
+            self._front = front
+            for path in filter(os.path.isfile, paths):
+                self.open(path)
 
     def save(self, tab: RoomTab, ask_where: bool = False) -> None:
         if (self.saver.save_as if ask_where else self.saver.save)(tab.document):
@@ -85,13 +99,15 @@ class FileCommands:
     def offer_recovery(self) -> None:
         run_job(self._workspace, lambda: list(abandoned_work()), self._offer)
 
+    def _tab_of(self, path: Path | None) -> RoomTab | None:
+        return next((tab for tab in self._workspace.tabs if path and path == tab.source), None)
+
     def _open_next(self) -> None:
         path = self._opening[0]
-        for tab in self._workspace.tabs:
-            if path == (tab.document.path or tab.origin):
-                self._workspace.bring_forward(tab)
-                self._move_on()
-                return
+        if tab := self._tab_of(path):
+            self._workspace.bring_forward(tab)
+            self._move_on()
+            return
         self._workspace.show_progress(tr("Opening {name}…", name=path.name))
         run_job(self._workspace, partial(_read, path), partial(self._take, path), self._refuse)
 
@@ -100,6 +116,10 @@ class FileCommands:
         del self._opening[0]
         if self._opening:
             self._open_next()
+            return
+        front, self._front = self._tab_of(self._front), None
+        if front is not None:
+            self._workspace.bring_forward(front)
 
     def _take(self, path: Path, content: RoomFile | Replay | Project) -> None:
         if isinstance(content, Project):
@@ -127,7 +147,8 @@ class FileCommands:
         def finish(accepted: int) -> None:
             try:
                 if accepted and dialog.file is not None:
-                    self._workspace.add_room(dialog.file, unsaved=True)
+                    beginning = tr("Imported {name}", name=path.name)
+                    self._workspace.add_room(dialog.file, unsaved=True, beginning=beginning)
                     self.saver.remember_folder(path)
             finally:
                 self._move_on()
@@ -150,7 +171,7 @@ class FileCommands:
         if tab is None:
             places = [*self._settings.recent_files(), *sample_paths()]
             # An open room that has been edited since is no longer that version.
-            skipped = {each.document.path or each.origin for each in workspace.tabs}
+            skipped = {each.source for each in workspace.tabs}
             search = partial(_find_room_of, replay, path, places, skipped)
             run_job(workspace, search, partial(self._open_with, path), self._show_unwatchable)
         elif workspace.bench is not None:
@@ -168,12 +189,18 @@ class FileCommands:
         if not found:
             return
         banner = self._workspace.banner
-        names = ", ".join(quoted(work.file.room.name) for work in found[:5])
+        names = ", ".join(quoted(work.file.title) for work in found[:5])
 
         def restore() -> None:
             banner.hide()
             for work in found:
-                self._workspace.add_room(work.file, unsaved=True, recovered_from=work.copy)
+                twin = self._tab_of(work.file.path)
+                beginning = tr("Recovered {name}", name=work.file.title)
+                self._workspace.add_room(
+                    work.file, unsaved=True, recovered_from=work.copy, beginning=beginning
+                )
+                if twin is not None and not twin.document.is_modified:
+                    self._workspace.close_tab(twin)
 
         def discard() -> None:
             question = tr("Delete the unsaved work on {names} for good?", names=names)

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from editor.documents.document import Change, RoomDocument
 from editor.documents.proofs import ProofStore
@@ -18,6 +18,9 @@ from runtime.levels.ruleset import Ruleset
 
 
 class RoomTab(QObject):
+    save_requested = Signal(bool)
+    """Whether to ask where."""
+
     def __init__(
         self,
         document: RoomDocument,
@@ -41,8 +44,14 @@ class RoomTab(QObject):
         self._watcher = watcher = DiskWatcher(document)
         watcher.reloaded.connect(self._tell_of_reload)
         watcher.conflicted.connect(self._offer_reload)
-        watcher.lost.connect(partial(self.banner.say, tone="error"))
+        watcher.lost.connect(self._offer_saving)
+        watcher.returned.connect(self.banner.hide)
         document.changed.connect(self._retire_notice)
+
+    @property
+    def source(self) -> Path | None:
+        """The file that opens it."""
+        return self.document.path or self.origin
 
     def close(self) -> None:
         self._recovery.discard()
@@ -63,11 +72,23 @@ class RoomTab(QObject):
             self.document.reload(file)
             self._tell_of_reload()
 
+        def keep() -> None:
+            self.document.overrule(file)
+            self.banner.hide()
+
         self.banner.say(
             tr("The file changed on disk, and you have unsaved edits."),
             button(tr("Reload"), reload),
-            button(tr("Keep mine"), self.banner.hide),
+            button(tr("Keep mine"), keep),
             tone="warning",
+        )
+
+    def _offer_saving(self, text: str) -> None:
+        self.banner.say(
+            text,
+            button(tr("Save"), partial(self.save_requested.emit, False), "primary"),
+            button(tr("Save as…"), partial(self.save_requested.emit, True)),
+            tone="error",
         )
 
     def _warn_of_no_recovery(self, cause: str) -> None:

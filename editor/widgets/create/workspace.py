@@ -34,6 +34,8 @@ if TYPE_CHECKING:
     from editor.widgets.create.tab import RoomTab
 
 _LONGEST_TAB = 36
+_TABS_KEY = "tabs/open"
+_FRONT_KEY = "tabs/front"
 
 
 class CreateWorkspace(Workspace):
@@ -99,6 +101,11 @@ class CreateWorkspace(Workspace):
         return self._status_holder
 
     def offer_recovery(self) -> None:
+        """Picks up where the last run left off: its tabs after a quit, its work after a crash."""
+        if names := self._settings.texts(_TABS_KEY):
+            # Taken, so that a second window does not open the same files.
+            self._settings.forget(_TABS_KEY)
+            self.files.reopen([Path(name) for name in names], Path(self._settings.text(_FRONT_KEY)))
         if any(recovery_folder().glob("*.json")):
             self.files.offer_recovery()
 
@@ -113,14 +120,17 @@ class CreateWorkspace(Workspace):
         unsaved: bool = False,
         origin: Path | None = None,
         recovered_from: Path | None = None,
+        beginning: str = "",
     ) -> RoomTab:
         from editor.documents.document import RoomDocument
         from editor.widgets.create.tab import RoomTab
 
         document = RoomDocument(file, unsaved)
+        document.beginning = beginning or document.beginning
         tab = RoomTab(document, self._proofs, self._link.ruleset, origin, recovered_from)
         document.changed.connect(self._show_titles)
         document.refused.connect(self.status.notify)
+        tab.save_requested.connect(self._save_current)
         self.tabs.append(tab)
         self.tab_bar.addTab("")
         self.bring_forward(tab)
@@ -146,6 +156,8 @@ class CreateWorkspace(Workspace):
         return all(self._may_close(tab) for tab in self.tabs)
 
     def shut_down(self) -> None:
+        self._settings.put(_TABS_KEY, [str(tab.source) for tab in self.tabs if tab.source])
+        self._settings.put(_FRONT_KEY, str((self.current and self.current.source) or ""))
         if self.bench is not None:
             self.bench.show_tab(None)
             self.bench.editor.save_layout()
@@ -190,6 +202,10 @@ class CreateWorkspace(Workspace):
         on_room("file.export", lambda tab: self.files.export(tab))
         on_room("file.export_proof", lambda tab: self.files.export_proof(tab))
         on_room("file.close", self.close_tab)
+
+    def _save_current(self, ask_where: bool) -> None:
+        if self.current is not None:
+            self.files.save(self.current, ask_where)
 
     def _may_close(self, tab: RoomTab) -> bool:
         from editor.widgets.create.saving import finish_typing

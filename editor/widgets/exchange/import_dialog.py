@@ -1,10 +1,11 @@
 """Shows the room that a Tiled or LDtk level would give, while the user chooses how to read it."""
 
 from functools import partial
+from math import ceil
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QTextEdit, QWidget
 
 from editor.documents.room_file import RoomFile
 from editor.jobs import LatestJob
@@ -22,7 +23,25 @@ from runtime.i18n import tr, trn
 
 _USUAL_SIZE = QSize(1120, 660)
 _SIDE_WIDTH = 400
-_NOTES_HEIGHT = 104
+_NOTES_HEIGHTS = (104, 240)
+
+
+class _Notes(QTextEdit):
+    """As tall as its text, until that would crowd out the preview."""
+
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, tabChangesFocus=True)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName(tr("Left out"))
+        self.document().documentLayout().documentSizeChanged.connect(
+            self._fit, Qt.ConnectionType.QueuedConnection
+        )
+        self._fit()
+
+    def _fit(self) -> None:
+        least, most = _NOTES_HEIGHTS
+        frame = self.height() - self.maximumViewportSize().height()
+        self.setFixedHeight(min(max(ceil(self.document().size().height()) + frame, least), most))
 
 
 class ImportDialog(Dialog):
@@ -51,10 +70,7 @@ class ImportDialog(Dialog):
         self.objects.edited.connect(self._choose_role)
         self._no_objects = label(tr("This level has no objects."), "muted")
         self._no_objects.hide()
-        self.notes = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.notes.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.notes.setFixedHeight(_NOTES_HEIGHT)
-        self.notes.setAccessibleName(tr("Left out"))
+        self.notes = _Notes()
 
         fields = field_grid()
         if len(project.levels) > 1:

@@ -5,12 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QValidator, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QLineEdit, QSizePolicy
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QIcon, QKeyEvent, QKeySequence, QValidator, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QLineEdit,
+    QSizePolicy,
+    QToolTip,
+    QWidget,
+)
 
-from editor.widgets.common import tooltip
+from editor.widgets.common import allow, tooltip
 from runtime.i18n import tr
+from runtime.levels.fields import plain_number
 from runtime.limits import MAX_NAME_LENGTH
 
 _MIXED = "—"
@@ -34,12 +43,13 @@ def _agree(values: Sequence[Any]) -> bool:
 
 
 class NumberInput(QDoubleSpinBox):
-    """Takes a comma or a point, whatever the language."""
+    """Takes a comma or a point, whatever the language. It refuses a number past its limits."""
 
     edited = Signal(object)
 
     def __init__(self, least: float, most: float, whole: bool = False, unit: str = "") -> None:
         self._is_mixed = False
+        self._before_typing = least
         self._whole = whole
         self._unit = f" {unit}" if unit else ""
         super().__init__()
@@ -50,6 +60,15 @@ class NumberInput(QDoubleSpinBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.valueChanged.connect(self._report)
         self.lineEdit().textEdited.connect(self._leave_mixed)
+        self.lineEdit().textEdited.connect(self._warn_if_too_large)
+        self.editingFinished.connect(self._settle)
+
+    def why_refused(self) -> str | None:
+        """The limits, while the number typed is past one."""
+        if self.minimum() <= self.valueFromText(self.text()) <= self.maximum():
+            return None
+        least, most = plain_number(self.minimum()), plain_number(self.maximum())
+        return tr("Type a number from {least} to {most}.", least=least, most=most)
 
     def show_values(self, values: Sequence[float]) -> None:
         is_mixed = not _agree(values)
@@ -57,6 +76,7 @@ class NumberInput(QDoubleSpinBox):
             self._is_mixed = is_mixed
             with QSignalBlocker(self):
                 self.setValue(values[0])
+            self._settle()
 
     def textFromValue(self, value: float) -> str:
         text = f"{value:.3f}".rstrip("0").rstrip(".")
@@ -81,12 +101,26 @@ class NumberInput(QDoubleSpinBox):
         return state, text, position
 
     def fixup(self, text: str) -> str:
-        nearest = min(max(self.valueFromText(text), self.minimum()), self.maximum())
-        return self.textFromValue(nearest) + self._unit
+        if why := self.why_refused():
+            # Later, because a change of focus takes a tooltip down.
+            QTimer.singleShot(0, self, lambda: self._say(why))
+        # Not `value()`, which is 60 on the way to 600.
+        return self.textFromValue(self._before_typing) + self._unit
 
     def stepBy(self, steps: int) -> None:
         self._is_mixed = False
         super().stepBy(steps)
+        self._settle()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._settle()
+        super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_refused = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.why_refused()
+        super().keyPressEvent(event)
+        if is_refused:
+            event.accept()  # Or it would confirm a dialog, or leave the field.
 
     def sizeHint(self) -> QSize:
         return QSize(72, super().sizeHint().height())
@@ -104,6 +138,17 @@ class NumberInput(QDoubleSpinBox):
     def event(self, event: QEvent) -> bool:
         return False if _is_history_key(event) else super().event(event)
 
+    def _settle(self) -> None:
+        self._before_typing = self.value()
+
+    def _warn_if_too_large(self, text: str) -> None:
+        # One that is too small may only be unfinished.
+        is_too_large = self.valueFromText(text) > self.maximum()
+        self._say((is_too_large and self.why_refused()) or "")
+
+    def _say(self, text: str) -> None:
+        QToolTip.showText(self.mapToGlobal(self.rect().center()), tooltip(text), self)
+
     def _digits(self, text: str) -> str:
         return text.removesuffix(self._unit).replace(_MIXED, "").strip()
 
@@ -116,6 +161,18 @@ class NumberInput(QDoubleSpinBox):
         if not self._is_mixed or self._digits(self.text()):
             self._is_mixed = False
             self.edited.emit(round(value) if self._whole else value)
+
+
+def require_limits(confirm: QWidget, numbers: Sequence[NumberInput]) -> None:
+    """Disables a dialog's button while a number typed is past its limits."""
+
+    def review() -> None:
+        allow(confirm, next(filter(None, (each.why_refused() for each in numbers)), None))
+
+    for number in numbers:
+        number.lineEdit().textEdited.connect(review)
+        number.textChanged.connect(review)
+        number.editingFinished.connect(review)
 
 
 @dataclass(frozen=True)

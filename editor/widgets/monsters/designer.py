@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QScrollArea, QWidget
 
 from editor.actions import Actions
 from editor.documents.bestiary import copy_type
+from editor.documents.document import RoomDocument
 from editor.tools.inks import MonsterInk
 from editor.tools.place import Place
 from editor.widgets.common import (
@@ -27,6 +28,7 @@ from editor.widgets.forms.model_form import add_field, field_grid
 from editor.widgets.monsters.arena import Arena
 from editor.widgets.monsters.history import JointHistory
 from editor.widgets.monsters.roster import Entry, Roster
+from editor.widgets.room.drafts import keep_draft
 from editor.widgets.room.monster_form import MonsterForm, RoundPreview
 from editor.widgets.room.state import EditorState, Home
 from runtime.analysis.sparring import arena_for
@@ -117,6 +119,7 @@ class MonsterDesigner(QDialog):
     def _fields_panel(self) -> QWidget:
         self.name = TextInput()
         self.name.edited.connect(self._rename)
+        keep_draft(self.name, self._state, self._name_in_room)
         self._scope = label(role="muted", wrap=True)
         self.form = MonsterForm(self._state)
         self.form.copied.connect(lambda name: self.choose(Entry(Home.ROOM, name)))
@@ -243,6 +246,10 @@ class MonsterDesigner(QDialog):
         title = tr("Copy {monster}", monster=name)
         return self._edit(home, title, lambda r: copy_type(r, source, name, as_name), as_name)
 
+    def _name_in_room(self, document: RoomDocument, typed: str, room: Room) -> Room:
+        home, name = self.entry
+        return rename_type(room, name, typed) if home is Home.ROOM else room
+
     def _rename(self, typed: str) -> None:
         (home, old), new = self.entry, typed.strip()
         source = self._state.types_in(home)
@@ -289,11 +296,19 @@ class MonsterDesigner(QDialog):
             if answer is None:
                 return
             name = self._free_name(name) if answer else name
+        before = state.mine.types
         if self._copy_to(Home.MINE, name):
             # The user was working on the room's type, and goes on doing so.
             self.choose(entry)
             if not state.mine.unsaved:
                 text = tr("{name} is now in the palette of every room.", name=quoted(name))
+                children = state.mine.types[name].children
+                if children and children.type not in before:
+                    text = tr(
+                        "{name} is now in the palette of every room, with its child {child}.",
+                        name=quoted(name),
+                        child=quoted(children.type),
+                    )
                 self.banner.say(text, tone="success")
 
     def _place(self) -> None:

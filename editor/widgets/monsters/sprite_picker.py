@@ -4,14 +4,18 @@ import re
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from editor.jobs import run_job
+from editor.painting.raster import blank, painting
+from editor.painting.sprites import draw_sprite
+from editor.settings import Settings
 from editor.widgets.common import button, label, row, set_role, tooltip
 from editor.widgets.dialog import Dialog
 from editor.widgets.monsters.own_image import import_image
-from editor.widgets.pictures import sprite_icon
+from editor.widgets.pictures import ICON_PIXELS, icon_of
 from editor.widgets.shelf import Shelf
 from runtime.formats.images import Images
 from runtime.i18n import tr
@@ -19,11 +23,20 @@ from runtime.levels.art import SPRITES, is_image
 
 _TILE = QSize(84, 84)
 _PICTURE = QSize(56, 56)
+_FOLDER_KEY = "files/image_folder"
 
 
 def sprite_title(name: str) -> str:
     """`sprites/ogre-1a2b3c.png` reads as `ogre`."""
     return re.sub("-[0-9a-f]{6}$", "", PurePosixPath(name).stem) if is_image(name) else name
+
+
+def _facing_right(name: str, images: Images) -> QIcon:
+    """The way that the user's own images must face."""
+    image = blank(ICON_PIXELS, ICON_PIXELS)
+    with painting(image) as painter:
+        draw_sprite(painter, name, QPointF(ICON_PIXELS, ICON_PIXELS) / 2, ICON_PIXELS, 0, images)
+    return icon_of(image)
 
 
 class SpritePicker(Dialog):
@@ -38,7 +51,9 @@ class SpritePicker(Dialog):
         self.grid.setMinimumSize(6 * _TILE.width() + 16, 3 * _TILE.height() + 24)
         self.grid.itemDoubleClicked.connect(self.accept)
         self.add = button(tr("Add an image…"), self._browse, glyph="image-plus")
-        self.note = label(tr("PNG or JPEG, facing right. A large one is scaled down."), "muted")
+        self.note = label(
+            tr("PNG or JPEG, facing right like these. A large one is scaled down."), "muted"
+        )
         self.note.setWordWrap(True)
         adding = row(self.add, self.note)
         adding.setStretch(1, 1)
@@ -48,7 +63,7 @@ class SpritePicker(Dialog):
         self.accepted.connect(self._report)
 
     def _offer(self, name: str, is_current: bool) -> None:
-        item = self.grid.add(sprite_icon(name, self._images), sprite_title(name))
+        item = self.grid.add(_facing_right(name, self._images), sprite_title(name))
         item.setData(Qt.ItemDataRole.UserRole, name)
         item.setToolTip(tooltip(name))
         if is_current:
@@ -56,7 +71,10 @@ class SpritePicker(Dialog):
 
     def _browse(self) -> None:
         filters = f"{tr('Images')} (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG);;{tr('All files')} (*)"
-        if file := QFileDialog.getOpenFileName(self, tr("Add an image"), "", filters)[0]:
+        settings = Settings()
+        folder = settings.text(_FOLDER_KEY, str(Path.home()))
+        if file := QFileDialog.getOpenFileName(self, tr("Add an image"), folder, filters)[0]:
+            settings.put(_FOLDER_KEY, str(Path(file).parent))
             self._say(tr("Reading the image…"), "muted", busy=True)
             run_job(self, partial(import_image, Path(file)), self._take, self._refuse)
 

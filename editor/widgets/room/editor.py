@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QToolBar, QUndoView, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMainWindow, QTabWidget, QToolBar, QUndoView, QWidget
 
 from editor.actions import Actions
 from editor.actions.registry import WhyNot
@@ -16,11 +17,14 @@ from editor.settings import Settings
 from editor.tools.inks import MonsterInk
 from editor.tools.place import Place
 from editor.widgets.canvas import ZOOM_STEP
+from editor.widgets.canvas_keys import EnterReturnsFocus
 from editor.widgets.common import column, framed
 from editor.widgets.difficulty.panel import FULL_HEIGHT, DifficultyPanel
 from editor.widgets.dock import Dock
+from editor.widgets.room.drafts import keep_draft, name_room, name_selected_type
 from editor.widgets.room.groups import GroupsPanel
 from editor.widgets.room.inspector import Inspector
+from editor.widgets.room.landmarks import paint_landmarks
 from editor.widgets.room.layout_commands import bind_layout_commands
 from editor.widgets.room.overlays.board import Overlays
 from editor.widgets.room.palette import Palette
@@ -42,6 +46,7 @@ _TOOLBAR = (
     ("view.grid", "view.fit"),
     ("overlay.range", "overlay.patrols", "overlay.route", "overlay.danger"),
 )
+_HEIGHTS = {"inspector": 480, "groups": 172, "problems": 134}
 _Side = Qt.DockWidgetArea
 _LAYOUT_KEY = "layout/room_editor"
 
@@ -77,8 +82,9 @@ class RoomEditor(QMainWindow):
         self.inspector = Inspector(state, actions)
         self.groups = GroupsPanel(state, actions)
         self.problems = ProblemsPanel(state)
-        self.history = History(document.undo_stack, emptyLabel=tr("Opened"))
-        self.docks: dict[str, QDockWidget] = {}
+        self.history = History(document.undo_stack, emptyLabel=document.beginning)
+        self.docks: dict[str, Dock] = {}
+        self._standard_layout: QByteArray | None = None
         self._hidden_layout: QByteArray | None = None
 
         arrow = self.toolbox.tools["tool.select"]
@@ -86,6 +92,10 @@ class RoomEditor(QMainWindow):
         self.canvas.nudge = self._selection.nudge
         self.canvas.escaped.connect(self._escape)
         self.canvas.picked.connect(self.toolbox.pick)
+        self.canvas.layers.append(partial(paint_landmarks, state))
+        EnterReturnsFocus(self.inspector, self.canvas)
+        keep_draft(self.inspector.room.name, state, name_room)
+        keep_draft(self.inspector.monsters.name, state, name_selected_type)
         bind_layout_commands(self, state, actions, why_not)
         self.canvas.monster_opened.connect(self.open_designer)
         self.palette_panel.monster_opened.connect(self.open_designer)
@@ -111,11 +121,24 @@ class RoomEditor(QMainWindow):
     def show_document(self, document: RoomDocument, standing: Standing) -> None:
         self.canvas.cancel_gesture()
         self.history.setStack(document.undo_stack)
+        self.history.setEmptyLabel(document.beginning)
         self.state.show_document(document, standing)
 
     def save_layout(self) -> None:
         self._show_panels(True)
-        self._settings.put(_LAYOUT_KEY, self.saveState())
+        if self._standard_layout is not None:
+            self._settings.put(_LAYOUT_KEY, self.saveState())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # No sooner: a floating dock stays above the window that it first finds the editor in,
+        # and comes up blank if it is floated while Qt is still showing that.
+        QTimer.singleShot(0, self, self._restore_layout)
+
+    def _restore_layout(self) -> None:
+        if self._standard_layout is None:
+            self._standard_layout = self.saveState()
+            if not self.restoreState(self._settings.layout(_LAYOUT_KEY)):
+                self._size_docks()
 
     def open_designer(self, name: str) -> None:
         from editor.widgets.monsters.designer import MonsterDesigner
@@ -166,12 +189,10 @@ class RoomEditor(QMainWindow):
         self._dock("problems", tr("Problems"), self.problems, bottom)
         self._dock("difficulty", tr("Difficulty"), self.difficulty, bottom, behind="problems")
         self._dock("history", tr("History"), self.history, bottom, behind="problems")
-        self._actions.extras["View"] = [dock.toggleViewAction() for dock in self.docks.values()]
-        self._standard_layout = self.saveState()
-        self.restoreState(self._settings.layout(_LAYOUT_KEY))
 
     def _dock(self, name: str, title: str, panel: QWidget, side: _Side, behind: str = "") -> None:
-        dock = self.docks[name] = Dock(title, self)
+        dock = self.docks[name] = Dock(title, self, self._actions[f"panel.{name}"])
+        self._bind(f"panel.{name}", partial(self._switch_panel, name))
         dock.setObjectName(name)
         dock.setWidget(panel)
         self.addDockWidget(side, dock)
@@ -248,14 +269,28 @@ class RoomEditor(QMainWindow):
             self._hidden_layout = None
         self._actions["view.panels"].setChecked(not shown)
 
+    def _size_docks(self) -> None:
+        """The standard layout has only their places: it may be saved before they have sizes."""
+        sides = [self.docks[name] for name in ("palette", "inspector")]
+        self.resizeDocks(sides, [d.sizeHint().width() for d in sides], Qt.Orientation.Horizontal)
+        rows = [self.docks[name] for name in _HEIGHTS]
+        self.resizeDocks(rows, list(_HEIGHTS.values()), Qt.Orientation.Vertical)
+
     def _reset_panels(self) -> None:
         self._show_panels(True)
-        self.restoreState(self._standard_layout)
+        self.restoreState(self._standard_layout or QByteArray())
+        self._size_docks()
         self._has_shown_difficulty = False
 
     def _save_stamp(self, file: StampFile) -> None:
         self.stamps.save(file)
         self._bring_forward("stamps")
+
+    def _switch_panel(self, name: str) -> None:
+        if self.docks[name].is_in_view:
+            self.docks[name].close()
+        else:
+            self._bring_forward(name)
 
     def _bring_forward(self, name: str) -> None:
         self._show_panels(True)
@@ -268,10 +303,8 @@ class RoomEditor(QMainWindow):
 
     def _review_difficulty(self) -> None:
         dock = self.docks["difficulty"]
-        # Qt puts a dock behind a tab by moving it out of the window.
-        is_in_view = dock.isVisible() and (dock.isFloating() or dock.geometry().right() >= 0)
-        self.difficulty.set_in_view(is_in_view)
-        if is_in_view and not self._has_shown_difficulty:
+        self.difficulty.set_in_view(dock.is_in_view)
+        if dock.is_in_view and not self._has_shown_difficulty:
             self._has_shown_difficulty = True
             if dock.height() < FULL_HEIGHT:
                 self.resizeDocks([dock], [FULL_HEIGHT], Qt.Orientation.Vertical)

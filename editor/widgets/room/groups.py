@@ -3,8 +3,16 @@
 from collections import Counter
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QDropEvent, QPainter
+from PySide6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QDropEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
@@ -19,6 +27,7 @@ from editor.documents.document import Change
 from editor.theme import colour
 from editor.widgets.common import column, row, set_role, tooltip
 from editor.widgets.pictures import sprite_icon
+from editor.widgets.room.drafts import keep_draft
 from editor.widgets.room.state import EditorState
 from runtime.i18n import tr
 from runtime.levels.edit.groups import (
@@ -35,6 +44,7 @@ _Index = QModelIndex | QPersistentModelIndex
 _NUMBER_WIDTH = 22
 _SPRITE = 20
 _MOST_SPRITES = 3
+_DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
 
 
 class GroupsPanel(QWidget):
@@ -46,6 +56,7 @@ class GroupsPanel(QWidget):
         self.list.currentRowChanged.connect(self.choose)
         self.list.itemChanged.connect(self._rename)
         self.list.moved.connect(self.reorder)
+        self.list.delete_pressed.connect(actions["group.remove"].trigger)
         actions.bind("group.rename", self.start_renaming, lambda: actions.why_not("group.remove"))
         verbs = ("add", "rename", "remove", "earlier", "later")
         edits = [actions.tool_button(f"group.{verb}") for verb in verbs]
@@ -73,9 +84,8 @@ class GroupsPanel(QWidget):
 
     def remove(self) -> None:
         document = self._state.document
-        document.edit(
-            tr("Remove the group"), lambda room: (remove_group(room, document.group), Selection())
-        )
+        title = tr("Remove {group}", group=group_title(document.room, document.group))
+        document.edit(title, lambda room: (remove_group(room, document.group), Selection()))
 
     def reorder(self, index: int, new_index: int) -> None:
         self._state.document.edit(
@@ -110,6 +120,7 @@ class GroupsPanel(QWidget):
 
 class _GroupList(QListWidget):
     moved = Signal(int, int)
+    delete_pressed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -117,6 +128,15 @@ class _GroupList(QListWidget):
         self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(56)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.key() in _DELETE_KEYS and self.hasFocus():
+            # Accepting its ShortcutOverride takes the key from Edit > Delete.
+            event.accept()
+            if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+                self.delete_pressed.emit()
+            return True
+        return super().event(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
         # The document moves the group, as an undo step; the list then only shows the result.
@@ -137,12 +157,15 @@ class _GroupDelegate(QStyledItemDelegate):
     def __init__(self, state: EditorState, view: QListWidget) -> None:
         super().__init__(view)
         self._state = state
+        self.closeEditor.connect(lambda: state.document.set_draft(None))
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         return QSize(100, 28)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: _Index) -> QWidget:
-        return QLineEdit(parent, maxLength=MAX_NAME_LENGTH)
+        field, group = QLineEdit(parent, maxLength=MAX_NAME_LENGTH), index.row()
+        keep_draft(field, self._state, lambda _, name, room: rename_group(room, group, name))
+        return field
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         room = self._state.room

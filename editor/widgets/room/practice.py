@@ -35,7 +35,7 @@ class PracticeDialog(Dialog):
 
     def __init__(self, parent: QWidget, room: Room, last: Practice, cell: Cell | None) -> None:
         """`cell` is the one picked last, whether or not `last` starts there."""
-        super().__init__(parent, tr("Practice"), tr("Start"))
+        super().__init__(parent, tr("Practice"), tr("Start practice"))
         self._has_spawn = bool(room.spawns)
         groups = [Option(n, group_title(room, n)) for n in range(len(room.groups))]
         self.group = ChoiceInput(groups or [Option(0, tr("No groups yet"))])

@@ -13,7 +13,7 @@ from editor.painting.camera import Camera
 from editor.painting.raster import faded
 from editor.theme import icon
 from editor.widgets.common import allow, icon_button, label, set_role
-from editor.widgets.forms.inputs import NumberInput
+from editor.widgets.forms.inputs import NumberInput, require_limits
 from editor.widgets.forms.model_form import add_field, field_grid
 from editor.widgets.room.layout_dialog import MARGIN, LayoutDialog, Sketch, Verdict, paint_room
 from runtime.formats.images import Images
@@ -81,6 +81,7 @@ class ResizeDialog(LayoutDialog):
         for side, value in zip(self.sides, (room.width, room.height), strict=True):
             side.setValue(value)
             side.edited.connect(self.preview)
+        require_limits(self.confirm, self.sides)
         self.picker = AnchorPicker()
         self.picker.buttons.idToggled.connect(self.preview)
         self.keep_border = QCheckBox(tr("Keep the border wall"))

@@ -102,10 +102,13 @@ class SelectionCommands:
         except InputError as error:
             self._document.refused.emit(str(error))
             return
+        self._hand_over(file)
+
+    def _hand_over(self, file: StampFile) -> None:
         self._state.use(StampTool(self._state.surface, file, partial(self._state.use, self._arrow)))
 
     def _duplicate(self) -> None:
-        """Puts a copy beside the selection, on the first side with room for it."""
+        """Puts a copy beside the selection, on the first side with room for it, or in hand."""
         if (file := self._selected()) is None:
             return
         document, room = self._document, self._document.room
@@ -121,7 +124,10 @@ class SelectionCommands:
             for x, y in sides
             if room.contains((x, y)) and room.contains((x + width - 1, y + height - 1))
         )
-        corner = next(fitting, (left + 1, top + 1))
+        if (corner := next(fitting, None)) is None:
+            self._hand_over(file)
+            document.refused.emit(tr("No side has room for the copy. Click where it goes."))
+            return
         document.edit(
             tr("Duplicate"), lambda room: put_stamp(room, file.stamp, corner, document.group)
         )

@@ -1,5 +1,6 @@
 """A piece of a room that can be put down elsewhere: the clipboard's content, or a saved stamp."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +16,7 @@ from runtime.levels.edit.things import (
     add_monsters,
     cell_of,
     placement_of,
+    remove_things,
     things,
     update_things,
 )
@@ -33,6 +35,10 @@ class Stamp:
     """A small room, with the monster types that it needs."""
     area: Area
     """The cells whose wall or floor is part of it. Elsewhere it leaves the map alone."""
+
+
+Placing = tuple[Stamp, Cell]
+"""A stamp, and the cell under its top left corner."""
 
 
 def cut_stamp(room: Room, selection: Selection) -> Stamp | None:
@@ -54,12 +60,46 @@ def put_stamp(room: Room, stamp: Stamp, corner: Cell, group: int) -> tuple[Room,
     Monsters of a single group join `group`; those of several keep their groups' numbers. A room
     that has its spawn or exit does not get a second.
     """
-    piece, area = stamp.room, stamp.area.moved(*corner)
-    room = paint(paint(room, area, FLOOR), walls_in(piece, stamp.area).moved(*corner), WALL)
-    everything = Selection(things=frozenset(thing for thing, _ in things(piece)))
-    several = sum(bool(each.monsters) for each in piece.groups) > 1
-    room, added = _copy_things(piece, everything, room, corner, None if several else group)
+    return put_stamps(room, [(stamp, corner)], group)
+
+
+def put_stamps(room: Room, placings: Sequence[Placing], group: int) -> tuple[Room, Selection]:
+    """Where they overlap, wall wins over floor and the earlier one's things over the later's."""
+    area = walls = Area()
+    for stamp, corner in placings:
+        area |= stamp.area.moved(*corner)
+        walls |= walls_in(stamp.room, stamp.area).moved(*corner)
+    room = paint(paint(room, area, FLOOR), walls, WALL)
+    taken: set[Cell] = set()
+    added: list[Thing] = []
+    for stamp, corner in placings:
+        cells = {thing: Isometry(*corner).cell(cell) for thing, cell in things(stamp.room)}
+        free = Selection(things=frozenset(t for t, cell in cells.items() if cell not in taken))
+        several = sum(bool(each.monsters) for each in stamp.room.groups) > 1
+        room, copies = _copy_things(stamp.room, free, room, corner, None if several else group)
+        added += copies
+        taken.update(cells.values())
+    # Last, because a bonus that replaces another renumbers the rest.
+    bonus_cells = {Isometry(*at).cell(b.at) for stamp, at in placings for b in stamp.room.bonuses}
+    added += [
+        BonusRef(n)
+        for n, bonus in enumerate(room.bonuses)
+        if bonus.at in bonus_cells and room.contains(bonus.at)
+    ]
     return room, Selection(area.within(room.width, room.height), frozenset(added))
+
+
+def without_markers(stamp: Stamp, tiles: str) -> Stamp:
+    """Without its spawn, its exit or both."""
+    doomed = [MarkerRef(tile, cell) for tile in tiles for cell in find(stamp.room.map, tile)]
+    return Stamp(remove_things(stamp.room, doomed), stamp.area)
+
+
+def touches(room: Room, stamp: Stamp, corner: Cell) -> bool:
+    """Whether any of a stamp would land on the map."""
+    cells = (Isometry(*corner).cell(cell) for _, cell in things(stamp.room))
+    on_map = stamp.area.moved(*corner).within(room.width, room.height)
+    return bool(on_map) or any(map(room.contains, cells))
 
 
 def turn_stamp(stamp: Stamp, how: Turn) -> Stamp:
@@ -84,7 +124,10 @@ def turn_room(room: Room, how: Turn) -> tuple[Room, Isometry]:
 def _copy_things(
     source: Room, selection: Selection, room: Room, offset: Cell, group: int | None
 ) -> tuple[Room, list[Thing]]:
-    """Copies things into `room`: monsters into one group, or with None each into its own."""
+    """Copies things into `room`: monsters into one group, or with None each into its own.
+
+    Gives the monsters and markers that it added.
+    """
     move = Isometry(*offset)
     cells = {thing: move.cell(cell_of(source, thing)) for thing in selection.things}
     kept = Selection(things=frozenset(t for t, cell in cells.items() if room.contains(cell)))
@@ -96,8 +139,6 @@ def _copy_things(
             added.append(MarkerRef(marker.tile, cells[marker]))
     for bonus in kept.bonuses:
         room = add_bonus(room, source.bonuses[bonus.index].type, cells[bonus])
-    bonus_cells = {cells[bonus] for bonus in kept.bonuses}
-    added += [BonusRef(n) for n, bonus in enumerate(room.bonuses) if bonus.at in bonus_cells]
 
     names: dict[str, str] = {}
     arrivals: dict[int, list[Placement]] = {}
