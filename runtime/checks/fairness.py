@@ -36,6 +36,7 @@ _CELLS_AROUND = 34
 _MOST_OF_A_BOSS = 32
 _MOST_CELLS_OF_A_ROOM = 16_000
 _LEAST_COST = 500
+_COST_OF_SIGHT = 4
 _LONGEST_WARNING = ticks(60)
 
 
@@ -70,7 +71,7 @@ class _Judge:
         if case.range is None:
             reach = _CELLS_AROUND + (max(case.threat.attack.beyond, 0) // CELL)
             cells[max(0, y - reach) : y + reach + 1, max(0, x - reach) : x + reach + 1] = True
-            if reach > _CELLS_AROUND and floor.size > (2 * _CELLS_AROUND + 1) ** 2:
+            if floor.size > (2 * _CELLS_AROUND + 1) ** 2:
                 stride = -(-reach // _CELLS_AROUND)
                 cells &= (np.indices(cells.shape) % stride == 0).all(axis=0)
         else:
@@ -86,7 +87,8 @@ def check(survey: Survey) -> Iterator[Problem]:
         if spent >= _MOST_CELLS_OF_A_ROOM:
             return
         dodge = judge.dodge(case)
-        spent += max(dodge.cell_count, _LEAST_COST)
+        cost = dodge.cell_count * (_COST_OF_SIGHT if case.is_global else 1)
+        spent += max(cost, _LEAST_COST)
         # With no cover at all, `no-cover` has said so.
         if not (case.is_global and not dodge.ways):
             yield from _problems(case, dodge)
