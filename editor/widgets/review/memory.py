@@ -27,11 +27,11 @@ def file_of(link: QueueLink, id: int) -> Path | None:
 
 def if_it_holds(path: Path | None, room: Room, images: Images) -> Path | None:
     """The path, if its file is still that very room with those very images."""
-    from editor.documents.room_file import read_room_file
+    from editor.documents.room_file import RoomFile
     from runtime.levels.hashing import content_hash
 
     try:
-        file = path and read_room_file(path)
+        file = path and RoomFile.read(path)
     except InputError:
         return None
     same = file and (content_hash(file.room), file.images) == (content_hash(room), images)

@@ -1,6 +1,7 @@
 """Who you are, at the foot of the rail, and the menu that changes it."""
 
 from functools import partial
+from operator import methodcaller
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
@@ -9,12 +10,14 @@ from PySide6.QtWidgets import QMenu, QToolButton
 from editor.queue_link import QueueLink
 from editor.theme import colour, icon
 from editor.widgets.common import literal, set_role, show_error, tooltip
+from editor.widgets.dialog import NameDialog
 from review.records import Account
 from review.wording import role_name
 from review.workflow import MODERATORS
 from runtime.i18n import tr
 
 _DISC = 28
+_LISTED = 12
 _CAPTION_SIZES = (11, 10, 9)
 
 
@@ -88,10 +91,13 @@ class ProfileButton(QToolButton):
             link.refresh()
             return
         menu.clear()
-        for profile in link.profiles:
+        listed = [p for n, p in enumerate(link.profiles) if n < _LISTED or p == link.profile]
+        for profile in listed:
             glyph = "check" if profile == link.profile else _glyph(profile)
             action = menu.addAction(icon(glyph), literal(describe(profile)))
             action.triggered.connect(partial(self._switch, profile.name))
+        if len(listed) < len(link.profiles):
+            menu.addAction(icon("magnify"), tr("Another account…")).triggered.connect(self._find)
         menu.addSeparator()
         if link.profiles:
             menu.addAction(icon("plus"), tr("Add a profile…")).triggered.connect(self._add)
@@ -102,6 +108,16 @@ class ProfileButton(QToolButton):
 
     def _switch(self, name: str, checked: bool = False) -> None:
         self._link.switch_to(name)
+
+    def _find(self) -> None:
+        def look_up() -> None:
+            failed = partial(show_error, self, tr("Switch profile"))
+            question = methodcaller("account", dialog.name.text())
+            self._link.ask(self, question, lambda account: self._switch(account.name), failed)
+
+        dialog = NameDialog(self.window(), tr("Switch profile"), tr("Switch"), "")
+        dialog.accepted.connect(look_up)
+        dialog.open()
 
     def _add(self) -> None:
         from editor.widgets.review.profile_dialog import ProfileDialog

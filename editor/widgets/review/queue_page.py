@@ -81,7 +81,7 @@ class QueuePage(QWidget):
         self.list.chosen.connect(self._choose)
         self.case_view.decision.decided.connect(self._move_on)
         self.case_view.stage.room_view.canvas.escaped.connect(self.list.setFocus)
-        self.case_view.dossier.threads.composer.closed.connect(self.list.setFocus)
+        self.case_view.dossier.threads.finished.connect(self.list.setFocus)
         self.case_view.removed.connect(self.list.thumbnails.forget)
         self._bind()
 
@@ -159,6 +159,7 @@ class QueuePage(QWidget):
 
     def _refilter(self) -> None:
         self._must_be_listed = True
+        self.receipt.hide()
         self.reload()
         self.list.scrollToTop()
 
@@ -170,7 +171,10 @@ class QueuePage(QWidget):
         levels, shown = self.model.levels, self.desk.level_id
         unlisted = self._must_be_listed and self.model.row_of(shown) is None
         self._must_be_listed = False
-        if levels and (unlisted or (shown is None and not self.receipt.isVisible())):
+        if shown is None and self._decided is not None and self.receipt.isVisible():
+            if following := self._next_to_decide(self._decided):
+                self.desk.show_level(following.id)
+        elif levels and (unlisted or shown is None):
             # Someone who tries the whole path alone has come for their own room.
             own = (level for level in levels if not level.demo)
             self.desk.show_level(next(own, levels[0]).id)

@@ -44,7 +44,7 @@ from runtime.levels.room import Room
 from runtime.levels.vocabulary import Pilot
 
 _WIDTH = 560
-_STEP_LINES = 9
+_STEP_LINES = 10
 
 
 def open_submit_dialog(
@@ -95,7 +95,6 @@ class SubmitDialog(QDialog):
         self._steps = QStackedWidget()
         self._steps.addWidget(framed(sending))
         self._steps.addWidget(framed(column(self.welcome)))
-        self._steps.setFixedSize(_WIDTH, _STEP_LINES * self.fontMetrics().lineSpacing())
         self.cancel = button(tr("Cancel"), self.reject)
         self.send = button(tr("Submit"), self._send, "primary", "send")
         self.finish = button(tr("Done"), self.accept, "primary")
@@ -197,6 +196,9 @@ class SubmitDialog(QDialog):
         self._form.setVisible(bool(self._link.profiles) and not done)
         self._form.setEnabled(not self._sending)
         self._busy.setVisible(self._sending)
+        # Only a long refusal needs more than the usual height.
+        usual = _STEP_LINES * self.fontMetrics().lineSpacing()
+        self._steps.setFixedSize(_WIDTH, max(usual, self._steps.heightForWidth(_WIDTH)))
         allow(self.send, why_not)
         allow(self.cancel, why_not if self._sending else None)
         self.send.setVisible(not done)

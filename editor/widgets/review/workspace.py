@@ -19,7 +19,7 @@ from editor.widgets.review.stage.trial import TrialPage
 from editor.widgets.review.welcome import Welcome
 from editor.widgets.workspace import Workspace
 from review.records import Account, Role
-from review.workflow import ADMINS, MODERATORS
+from review.workflow import MODERATORS
 from runtime.errors import InputError
 from runtime.i18n import mark, tr
 
@@ -29,6 +29,8 @@ _HINTED = ("next", "claim", "approve", "request_changes", "flag", "thread")
 
 
 class Tab(IntEnum):
+    """Those that need a higher role come later, so that a tab's index never changes."""
+
     QUEUE = 0
     MINE = 1
     REPORTS = 2
@@ -41,7 +43,7 @@ _TABS = {
     Tab.MINE: (mark("My submissions"), frozenset(Role)),
     Tab.REPORTS: (mark("Reports"), MODERATORS),
     Tab.DASHBOARD: (mark("Dashboard"), MODERATORS),
-    Tab.ACCOUNTS: (mark("Accounts"), ADMINS),
+    Tab.ACCOUNTS: (mark("Accounts"), MODERATORS),
 }
 
 
@@ -64,8 +66,6 @@ class ReviewWorkspace(Workspace):
         self._tab_pages = _stack(self.queue)
         self.tabs = QTabBar(expanding=False, usesScrollButtons=False, documentMode=True)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        for title, _ in _TABS.values():
-            self.tabs.addTab(tr(title))
         self.tabs.currentChanged.connect(self._change_tab)
         top = row(self.tabs, None, actions.tool_button("review.refresh"), 4)
         self._working = framed(column(top, self._tab_pages, spacing=2))
@@ -115,7 +115,7 @@ class ReviewWorkspace(Workspace):
 
     @property
     def _tab(self) -> Tab:
-        return Tab(self.tabs.currentIndex())
+        return Tab(max(0, self.tabs.currentIndex()))
 
     @property
     def _is_playing(self) -> bool:
@@ -152,8 +152,11 @@ class ReviewWorkspace(Workspace):
     def _offer_tabs(self, profile: Account) -> None:
         only_a_demo = not self._link.can_add_demo and not self._link.submissions(profile.name)
         with QSignalBlocker(self.tabs):
-            for tab, (_, roles) in _TABS.items():
-                self.tabs.setTabVisible(tab, profile.role in roles)
+            while self.tabs.count():
+                self.tabs.removeTab(0)
+            for title, roles in _TABS.values():
+                if profile.role in roles:
+                    self.tabs.addTab(tr(title))
             self.tabs.setCurrentIndex(
                 Tab.QUEUE if profile.role in MODERATORS or only_a_demo else Tab.MINE
             )
@@ -203,8 +206,7 @@ class ReviewWorkspace(Workspace):
         )
 
     def _step(self, step: int) -> None:
-        offered = [tab for tab in Tab if self.tabs.isTabVisible(tab)]
-        self.tabs.setCurrentIndex(offered[(offered.index(self._tab) + step) % len(offered)])
+        self.tabs.setCurrentIndex((self._tab + step) % self.tabs.count())
 
     def _show_title(self) -> None:
         case = self.desk.case if self._tab_pages.currentWidget() is self.queue else None

@@ -79,7 +79,7 @@ def test_a_creator_reads_the_answer_replies_and_withdraws(team, review):
     team.moderator.request_changes(1, 1, "More cover.\nLess life.")
     screen = review("Creator").shows(1)
     tabs = screen.page.tabs
-    assert [tab for tab in Tab if tabs.isTabVisible(tab)] == [Tab.QUEUE, Tab.MINE]
+    assert [tabs.tabText(n) for n in range(tabs.count())] == ["Queue", "My submissions"]
     assert (tabs.currentIndex(), screen.box.approve.isVisible()) == (Tab.MINE, False)
     screen.says("More cover.\nLess life.")
     screen.do("next_thread")
@@ -103,6 +103,20 @@ def test_revising_opens_the_file_only_if_it_holds_the_revision(
     screen.until(lambda: screen.app.create.current)
     assert screen.app.room == small_room()
     assert screen.app.document.path == (path if life_on_disk == 1 else None)
+
+
+def test_an_admin_has_every_page_and_a_report_leads_to_its_room(team, review):
+    team.publish()
+    team.join("Admin", Role.ADMIN).report(1, Reason.OTHER, "Odd")
+    screen = review("Creator").shows(1)
+    screen.link.switch_to("Admin")
+    for tab in list(Tab)[1:]:
+        screen.do("next_page")
+        assert screen.page.pages[tab].isVisible()
+    tabs = screen.page.tabs
+    screen.until(lambda: tabs.rect().contains(tabs.tabRect(Tab.ACCOUNTS)))
+    screen.page.pages[Tab.REPORTS].level_requested.emit(1)
+    screen.shows(1).says("Open: 1")
 
 
 def busy_queue(team, text):

@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
 from editor.folders import workspace_path
+from editor.widgets.dialog import NameDialog
 from editor.widgets.review.profile_button import ProfileButton
 from editor.widgets.review.profile_dialog import ProfileDialog
 from editor.widgets.review.status import SubmissionBanner
@@ -111,6 +112,22 @@ def test_the_profile_button_spells_out_a_french_moderator(team, start):
     team.join("Modérateur", Role.MODERATOR)
     window = start("Modérateur")
     assert added(window, ProfileButton(window.link)).caption()[0] == "Modérateur"
+
+
+def test_among_many_accounts_one_is_found_by_name(qtbot, team, start, until):
+    for n in range(15):
+        team.queue.add_account(f"Player {n}", Role.PLAYER)
+    window = start()
+    profile = added(window, ProfileButton(window.link))
+    profile.click()
+    *accounts, another, _, _ = profile.profiles_menu.actions()
+    profile.profiles_menu.close()
+    another.trigger()
+    dialog = window.findChild(NameDialog)
+    qtbot.keyClicks(dialog.name, "player 14")
+    dialog.accept()
+    until(lambda: window.link.profile.name == "Player 14")
+    assert len(accounts) == 12
 
 
 def test_refusals_are_told(qtbot, team, start, until):

@@ -83,9 +83,9 @@ class Dossier(QFrame):
             self._level = case.level.id
             for area in self._areas:
                 area.verticalScrollBar().setValue(0)
+        self.tabs.setTabVisible(Panel.REPORTS, desk.moderates)
         count = case.level.open_reports
         self.tabs.setTabText(Panel.REPORTS, tr("Reports") + (f" {count}" if count else ""))
-        self.tabs.setTabVisible(Panel.REPORTS, desk.moderates)
         for part in (self.checks, self.flags, self.notes, self.threads, self.reports):
             part.follow()
         if self.tabs.currentIndex() == Panel.HISTORY:

@@ -6,6 +6,7 @@ from operator import methodcaller
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QWidget
+from shiboken6 import isValid
 
 from editor.actions import Actions
 from editor.widgets.common import ElidedLabel, allow, button, column, framed, row, set_role
@@ -32,6 +33,7 @@ class ThreadCard(QFrame):
     """Its opening alone, until it is chosen."""
 
     clicked = Signal()
+    resolved = Signal()
 
     def __init__(self, desk: Desk, thread: Thread) -> None:
         super().__init__()
@@ -81,7 +83,13 @@ class ThreadCard(QFrame):
 
     def toggle(self) -> None:
         action = Action.REOPEN if self.topic.resolved else Action.RESOLVE
-        self.reply.send(methodcaller(action.value, self.topic.id, self.reply.text))
+        self.reply.send(methodcaller(action.value, self.topic.id, self.reply.text), self._toggled)
+
+    def _toggled(self, thread: Thread) -> None:
+        if isValid(self):
+            self.topic = thread
+            if thread.resolved:
+                self.resolved.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit()
@@ -167,6 +175,8 @@ class Composer(QFrame):
 class Threads(Section):
     wanted = Signal(QWidget)
     """A card that should be brought into view."""
+    finished = Signal()
+    """Nothing here needs the keyboard any more."""
 
     def __init__(self, desk: Desk, actions: Actions, stage: Stage) -> None:
         add = compact(actions.push_button("review.thread", "flat"))
@@ -177,6 +187,7 @@ class Threads(Section):
         self._subject: tuple[object, ...] = ()
         self.composer = Composer(desk, stage)
         self.composer.hide()
+        self.composer.closed.connect(self.finished)
         self._hint = prose(tr("Pin a request to a cell, a monster or a moment."), "muted")
         self.body.addWidget(self.composer)
         self.body.addWidget(self._hint)
@@ -205,6 +216,7 @@ class Threads(Section):
             if thread.id not in self.cards:
                 card = self.cards[thread.id] = ThreadCard(desk, thread)
                 card.clicked.connect(partial(self.choose, thread.id))
+                card.resolved.connect(partial(self._move_on, thread.id))
                 self.body.addWidget(card)
             self.cards[thread.id].show_thread(
                 thread, number, case.revision, thread.id == self._chosen
@@ -237,6 +249,17 @@ class Threads(Section):
             id = min(ids[::step], key=lambda id: self.cards[id].topic.resolved)
         self.choose(id)
         self.cards[id].reply.setFocus()
+
+    def _move_on(self, resolved: int) -> None:
+        waiting = [id for id, card in self.cards.items() if not card.topic.resolved]
+        if self._chosen != resolved:
+            return
+        if waiting:
+            self.choose(waiting[0])
+            self.cards[waiting[0]].reply.setFocus()
+        else:
+            self._chosen = None
+            self.finished.emit()
 
     def resolve_chosen(self) -> None:
         if self._chosen is not None:

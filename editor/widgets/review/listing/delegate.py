@@ -73,7 +73,7 @@ def _width(badge: Badge, font: QFont) -> int:
 
 def _paint_badges(painter: QPainter, space: QRect, badges: list[Badge], font: QFont) -> None:
     """Where they do not fit, words give way to their icons. The tooltip has them all."""
-    for n, badge in enumerate(badges):
+    for n, badge in reversed(list(enumerate(badges))):
         if sum(_width(each, font) + _GAP for each in badges) - _GAP > space.width():
             badges[n] = badge.shortened()
     left = space.left()

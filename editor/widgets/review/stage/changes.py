@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy
 
 from editor.jobs import LatestJob
 from editor.widgets.common import ElidedLabel, column, label, row, set_role, tooltip
@@ -37,7 +37,9 @@ class Changes(QFrame):
         self.words.setAccessibleName(tr("Changes"))
         self.words.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.words.currentRowChanged.connect(self._choose)
-        heading = row(4, label(tr("Compared with"), "strong"), self.base, None, self.summary, 4)
+        heading = row(4, label(tr("Compared with"), "strong"), self.base, self.summary, 4)
+        heading.setStretchFactor(self.summary, 1)
+        self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setLayout(column(heading, self.words, margin=8, spacing=4))
         set_role(self, "panel")
         desk.changed.connect(self._follow)

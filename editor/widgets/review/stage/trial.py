@@ -10,10 +10,13 @@ from runtime.levels.ruleset import Ruleset
 class TrialPage(PlayPage):
     def __init__(self) -> None:
         super().__init__()
-        self.result_card.submit.hide()
         for card in (self.pause_card, self.result_card):
             card.back.setText(tr("Back to Review"))
-        self.finished.connect(lambda: self.set_submit_blocker(tr("This run is never a proof.")))
+        self.finished.connect(self._rule_out_submitting)
 
     def play(self, case: Case, ruleset: Ruleset) -> None:
         self.start(case.room, case.bundle.files, ruleset, Practice())
+
+    def _rule_out_submitting(self) -> None:
+        self.result_card.submit.hide()
+        self.set_submit_blocker(tr("This run is never a proof."))

@@ -63,7 +63,7 @@ class RemovalDialog(ReasonDialog):
             (f"{reported} · {each.reporter}", each.comment, ("remove_text", each.event))
             for each in reports
         ]
-        chosen = self.items.currentRow()
+        chosen = self.items.currentRow() if self.items.selectedItems() else -1
         self._list()
         self.items.setCurrentRow(chosen)
 
