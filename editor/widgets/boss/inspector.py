@@ -99,7 +99,7 @@ class Inspector(QScrollArea):
 
     def _title(self, path: KeyPath) -> str:
         if is_attack(path):
-            return tr("Attack in {phase}", phase=phase_title(self._state.boss, int(path[1])))
+            return tr("Attack ({phase})", phase=phase_title(self._state.boss, int(path[1])))
         if is_phase(path):
             return tr("Phase {number}", number=int(path[1]) + 1)
         if is_minion(path):

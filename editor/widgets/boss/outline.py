@@ -41,7 +41,7 @@ SECTIONS = {
 _SHAPE_GLYPHS = {
     ShapeType.CIRCLE: "circle",
     ShapeType.RING: "circle-double",
-    ShapeType.CONE: "pan-right",
+    ShapeType.CONE: "wifi-strength-4",
     ShapeType.LINE: "minus-thick",
     ShapeType.CROSS: "plus-thick",
 }

@@ -10,14 +10,17 @@ from editor.tools.base import Pointer, Tool
 from editor.widgets.boss.arena import guides
 from editor.widgets.boss.arena.canvas import ArenaCanvas
 from editor.widgets.boss.arena.handles import (
+    Fall,
     Handle,
     Look,
     attack_handles,
     disc_handle,
+    marks_on,
     offset_from,
 )
 from editor.widgets.boss.preview.controller import Preview
 from editor.widgets.boss.state import BossState
+from runtime.engine.units import CELL_SHIFT
 from runtime.i18n import tr
 from runtime.levels.edit.arena import MARKERS, put_marker, radius_of, tile_at
 from runtime.levels.edit.boss import set_field
@@ -58,11 +61,11 @@ class Grab(Tool):
         return tr("Drag a handle, with Shift for fine steps. Anywhere else, drag the dummy.")
 
     def handles(self) -> list[Handle]:
-        boss_cell, attack, arena = self._canvas.boss_cell, self._attack, self._state.boss.arena
+        boss_cell, arena = self._canvas.boss_cell, self._state.boss.arena
         if boss_cell is None or self._preview.is_playing:
             return []
-        if attack:
-            return [*attack_handles(attack, boss_cell, self._preview.dummy_cell)]
+        if fall := self._fall():
+            return [*attack_handles(fall)]
         return [] if arena.map else [disc_handle(radius_of(arena), boss_cell)]
 
     def press(self, pointer: Pointer) -> None:
@@ -111,10 +114,9 @@ class Grab(Tool):
 
     def paint_guides(self, painter: QPainter, camera: Camera, viewport: QRect) -> None:
         """A layer, so that the attack stays in view whatever the tool."""
-        boss_cell, attack = self._canvas.boss_cell, self._attack
-        if boss_cell and attack and not self._preview.is_playing:
+        if not self._preview.is_playing and (fall := self._fall()):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            guides.paint_attack(painter, camera, attack, boss_cell, self._preview.dummy_cell)
+            guides.paint_attack(painter, camera, fall)
 
     def paint(self, painter: QPainter, camera: Camera, viewport: QRect) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -142,6 +144,19 @@ class Grab(Tool):
     @property
     def _mouse(self) -> QPointF:
         return self._canvas.camera.to_world(self._canvas.mouse or QPointF())
+
+    def _fall(self) -> Fall | None:
+        """The preview's own marks while it warns of the attack; else where it would fall now."""
+        attack, home, rehearsal = self._attack, self._canvas.boss_cell, self._preview.rehearsal
+        if attack is None or home is None:
+            return None
+        at, laid = home, []
+        if rehearsal and (boss := rehearsal.boss):
+            at = boss.x >> CELL_SHIFT, boss.y >> CELL_SHIFT
+            starts = {use.start for use in rehearsal.uses if use.attack == self._state.attack}
+            own = (each for each in rehearsal.session.world.hazards if each.owner == boss.id)
+            laid = [each for each in own if each.start in starts]
+        return Fall(attack, laid or marks_on(attack, home, self._preview.dummy_cell, at), at, home)
 
     def _tag(self, handle: Handle) -> str:
         attack, drag = self._attack, self._drag

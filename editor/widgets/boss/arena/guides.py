@@ -7,10 +7,10 @@ from editor.painting.areas import SELECTION
 from editor.painting.camera import Camera
 from editor.painting.raster import faded
 from editor.widgets.boss.arena.handles import (
+    Fall,
     Handle,
     Look,
     heading_of,
-    marks_on,
     middle_of,
     origin_of,
 )
@@ -18,7 +18,6 @@ from runtime.engine.angles import TURN
 from runtime.engine.entities import Hazard
 from runtime.engine.units import CELL
 from runtime.levels.fields import Cell
-from runtime.levels.fight import Attack
 from runtime.levels.vocabulary import ShapeType
 
 _BAND = QColor("#6fe3c4")
@@ -27,7 +26,7 @@ _PLAIN = QColor("white")
 _MOST_VOLLEYS = 8
 
 
-def outline_of(mark: Hazard) -> QPainterPath:
+def outline_of(mark: Hazard, turn: float = 0) -> QPainterPath:
     """In cells, on the map."""
     size, girth, path = mark.radius / CELL, mark.girth / CELL, QPainterPath()
     if mark.shape is ShapeType.CONE:
@@ -44,24 +43,22 @@ def outline_of(mark: Hazard) -> QPainterPath:
         if mark.shape is ShapeType.RING:
             path.addEllipse(QPointF(), girth, girth)
     origin = origin_of(mark)
-    return QTransform().translate(origin.x(), origin.y()).rotate(heading_of(mark)).map(path)
+    return QTransform().translate(origin.x(), origin.y()).rotate(heading_of(mark) + turn).map(path)
 
 
-def paint_attack(
-    painter: QPainter, camera: Camera, attack: Attack, boss_cell: Cell, dummy_cell: Cell
-) -> None:
+def paint_attack(painter: QPainter, camera: Camera, fall: Fall) -> None:
     """Later volleys that turn are drawn faintly."""
+    attack, marks = fall.attack, {(m.x, m.y, m.angle): m for m in fall.marks}.values()
     to_screen = QTransform(camera.scale, 0, 0, camera.scale, camera.x, camera.y)
     for volley in range(min(attack.repeat if attack.turn else 1, _MOST_VOLLEYS)):
-        marks = marks_on(attack, boss_cell, dummy_cell, volley)
-        for mark in {(each.x, each.y, each.angle): each for each in marks}.values():
-            outline = to_screen.map(outline_of(mark))
+        for mark in marks:
+            outline = to_screen.map(outline_of(mark, volley * attack.turn))
             if volley == 0:
                 painter.fillPath(outline, faded(SELECTION, 0.16))
             painter.strokePath(outline, QPen(faded(SELECTION, 0.35 if volley else 1), 1.5))
     for distance in (attack.when.within, attack.when.beyond):
         if distance is not None:
-            paint_circle(painter, camera, boss_cell, distance, _BAND)
+            paint_circle(painter, camera, fall.boss_cell, distance, _BAND)
 
 
 def paint_circle(

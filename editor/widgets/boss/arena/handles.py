@@ -46,6 +46,17 @@ class Handle:
     look: Look = Look.MEASURE
 
 
+@dataclass(frozen=True)
+class Fall:
+    """An attack's first volley on the map."""
+
+    attack: Attack
+    marks: list[Hazard]
+    boss_cell: Cell
+    home: Cell
+    """Where the boss first stood."""
+
+
 def middle_of(cell: Cell) -> QPointF:
     return QPointF(cell[0] + 0.5, cell[1] + 0.5)
 
@@ -58,20 +69,21 @@ def heading_of(mark: Hazard) -> float:
     return mark.angle * 360 / TURN
 
 
-def marks_on(attack: Attack, boss_cell: Cell, dummy_cell: Cell, volley: int = 0) -> list[Hazard]:
-    """The engine's marks against a dummy that stands still."""
-    boss = Monster(0, _STAND_IN, centre_of(boss_cell[0]), centre_of(boss_cell[1]))
-    boss.fight = FightState(0, boss.x, boss.y)
+def marks_on(attack: Attack, home: Cell, dummy_cell: Cell, at: Cell | None = None) -> list[Hazard]:
+    """The engine's marks against a dummy that stands still, from a boss that is home or `at`."""
+    x, y = at or home
+    boss = Monster(0, _STAND_IN, centre_of(x), centre_of(y))
+    boss.fight = FightState(0, centre_of(home[0]), centre_of(home[1]))
     dummy = Player(1, _STAND_IN, centre_of(dummy_cell[0]), centre_of(dummy_cell[1]))
-    return marks_of(attack_spec(attack), volley, boss, dummy)
+    return marks_of(attack_spec(attack), 0, boss, dummy)
 
 
-def attack_handles(attack: Attack, boss_cell: Cell, dummy_cell: Cell) -> Iterator[Handle]:
-    mark, boss = marks_on(attack, boss_cell, dummy_cell)[0], middle_of(boss_cell)
+def attack_handles(fall: Fall) -> Iterator[Handle]:
+    attack, mark, boss = fall.attack, fall.marks[0], middle_of(fall.boss_cell)
     yield from _shape_handles(attack.shape, origin_of(mark), heading_of(mark))
     for n, point in enumerate(attack.points if attack.aim is Aim.FIXED else ()):
-        title, at = tr("Point {number}", number=n + 1), boss + QPointF(*point)
-        yield Handle(("points", n), title, at, partial(offset_from, boss_cell), Look.POINT)
+        title, at = tr("Point {number}", number=n + 1), middle_of(fall.home) + QPointF(*point)
+        yield Handle(("points", n), title, at, partial(offset_from, fall.home), Look.POINT)
     for key, title, angle in (
         ("within", tr("Within"), _WITHIN_AT),
         ("beyond", tr("Beyond"), _BEYOND_AT),
