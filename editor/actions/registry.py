@@ -1,6 +1,7 @@
 """The table's actions as QActions, with their handlers, their keys and why they are disabled."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
@@ -34,7 +35,10 @@ class Actions(QObject):
         self._window = window
         self._settings = settings
         self.workspace = ""
-        self._bindings: dict[str, _Binding] = {}
+        self.scope = ""
+        """The kind of editor in front. Its own binding of an action comes before any other."""
+        self._binding_scope = ""
+        self._scoped: dict[str, dict[str, _Binding]] = {}
         self._actions: dict[str, QAction] = {}
         self._keys: dict[str, list[str]] = {}
         self.specs: dict[str, Action] = {}
@@ -73,7 +77,21 @@ class Actions(QObject):
         workspace: str | None = None,
     ) -> None:
         """`why_not` says why it cannot run now, or gives None. Call `refresh` as that changes."""
-        self._bindings[id] = _Binding(run, why_not, workspace or self.menus[id].workspace)
+        binding = _Binding(run, why_not, workspace or self.menus[id].workspace)
+        self._scoped.setdefault(id, {})[self._binding_scope] = binding
+
+    @contextmanager
+    def scoped(self, scope: str) -> Iterator[None]:
+        """What is bound within it belongs to one kind of editor."""
+        self._binding_scope = scope
+        try:
+            yield
+        finally:
+            self._binding_scope = ""
+
+    def _binding(self, id: str) -> _Binding:
+        bindings = self._scoped[id]
+        return bindings.get(self.scope) or next(iter(bindings.values()))
 
     def set_workspace(self, workspace: str) -> None:
         self.workspace = workspace
@@ -91,21 +109,21 @@ class Actions(QObject):
         return next((action for action in enabled if key in action.shortcuts()), None)
 
     def is_bound(self, id: str) -> bool:
-        return id in self._bindings
+        return id in self._scoped
 
     def is_offered(self, id: str) -> bool:
         """Whether the current workspace has any use for it."""
-        return id in self._bindings and self._bindings[id].workspace in (None, self.workspace)
+        return id in self._scoped and self._binding(id).workspace in (None, self.workspace)
 
     def why_not(self, id: str) -> str | None:
         if not self.is_bound(id) and self.menus[id].workspace == self.workspace:
             return tr("Open a room first.")
         if not self.is_offered(id):
-            home = self._bindings[id].workspace if self.is_bound(id) else self.menus[id].workspace
+            home = self._binding(id).workspace if self.is_bound(id) else self.menus[id].workspace
             if home is None:
                 return tr("Open a room first.")
             return tr("Go to {workspace} first.", workspace=self.title(f"go.{home}"))
-        return self._bindings[id].why_not()
+        return self._binding(id).why_not()
 
     def refresh(self) -> None:
         for id, action in self._actions.items():
@@ -188,7 +206,7 @@ class Actions(QObject):
 
     def _run(self, id: str, checked: bool = False) -> None:
         if self.why_not(id) is None:
-            self._bindings[id].run()
+            self._binding(id).run()
 
 
 class _Follower(QObject):

@@ -33,6 +33,7 @@ MENUS = (
         None,
         (
             Action("file.new", mark("New room…"), ("Ctrl+N",), "plus"),
+            Action("file.new_boss", mark("New boss"), ("Ctrl+Alt+N",), "crown-outline"),
             Action("file.open", mark("Open…"), ("Ctrl+O",), "folder-open-outline"),
             Action("file.start", mark("Start page"), ("Ctrl+T",), "home-outline"),
         ),

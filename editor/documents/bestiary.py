@@ -3,7 +3,8 @@
 from PySide6.QtCore import QObject, Signal
 
 from editor.documents.document import Change, RoomDocument
-from editor.documents.room_file import RoomFile, fingerprint_of
+from editor.documents.level_file import fingerprint_of
+from editor.documents.room_file import RoomFile
 from editor.folders import data_folder, make_folder
 from runtime.errors import InputError
 from runtime.formats.bestiary_yaml import bestiary_from, dump_bestiary, pen_of

@@ -14,13 +14,15 @@ from typing import Any
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
-from editor.documents.document import Change, RoomDocument
-from editor.documents.room_file import RoomFile
+from editor.documents.base import Change, Document
+from editor.documents.level_file import LevelFile
+from editor.documents.room_file import BossFile, RoomFile
 from editor.folders import make_folder, recovery_folder
 from editor.jobs import run_job
 from runtime.errors import InputError
 from runtime.formats.comments import Comment
 from runtime.formats.files import write_atomically
+from runtime.levels.boss import Boss
 from runtime.levels.room import Room
 
 RECOVERY_FORMAT = 1
@@ -36,7 +38,7 @@ class RecoveryCopy(QObject):
 
     failed = Signal(str)
 
-    def __init__(self, document: RoomDocument, path: Path | None = None) -> None:
+    def __init__(self, document: Document[Any], path: Path | None = None) -> None:
         """`path` is the copy that the document was recovered from, which it takes over."""
         super().__init__(document)
         self._document = document
@@ -75,7 +77,7 @@ class RecoveryCopy(QObject):
             return
         if not self._lock.isLocked():
             self._lock.tryLock(0)
-        file = replace(document.snapshot(), room=document.draft or document.room)
+        file = replace(document.snapshot(), level=document.draft or document.level)
         write = partial(_write, self._path, file)
         run_job(self, write, lambda _: None, lambda e: self.failed.emit(str(e)), executor=_writer)
 
@@ -85,7 +87,7 @@ class Abandoned:
     """Work that a window left behind when it died."""
 
     copy: Path
-    file: RoomFile
+    file: RoomFile | BossFile
     when: datetime
 
     def discard(self) -> None:
@@ -114,13 +116,13 @@ def _remove(path: Path) -> None:
         path.unlink()
 
 
-def _write(path: Path, file: RoomFile) -> None:
+def _write(path: Path, file: LevelFile[Any]) -> None:
     data = {
         "format": RECOVERY_FORMAT,
         "kind": "recovery",
         "path": file.path and str(file.path),
         "fingerprint": file.fingerprint,
-        "room": file.room.model_dump(mode="json"),
+        "level": file.level.model_dump(mode="json"),
         "images": {name: base64.b64encode(image).decode() for name, image in file.images.items()},
         "comments": [{"text": c.text, "path": c.path, "trails": c.trails} for c in file.comments],
         "outline": file.comments[0].outline if file.comments else (),
@@ -128,12 +130,18 @@ def _write(path: Path, file: RoomFile) -> None:
     write_atomically(path, json.dumps(data).encode())
 
 
-def _read(data: dict[str, Any]) -> RoomFile:
+def _read(data: dict[str, Any]) -> RoomFile | BossFile:
     if data["format"] > RECOVERY_FORMAT:
         raise ValueError(data["format"])
     outline = tuple((tuple(path), tuple(look)) for path, look in data.get("outline", ()))
-    return RoomFile(
-        room=Room.model_validate(data["room"]),
+    level = data["level"]
+    file = (
+        BossFile(Boss.model_validate(level))
+        if level["kind"] == "boss"
+        else RoomFile(Room.model_validate(level))
+    )
+    return replace(
+        file,
         images={name: base64.b64decode(text) for name, text in data["images"].items()},
         comments=tuple(
             Comment(

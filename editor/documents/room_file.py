@@ -1,65 +1,45 @@
-"""A room on disk, with all that goes with it. No Qt, so that any thread may load and save."""
+"""The files that the editors open: rooms and bosses."""
 
-import hashlib
-from dataclasses import dataclass, field
 from pathlib import Path
 
-from editor.folders import make_folder
-from runtime.errors import InputError
-from runtime.formats.comments import Comment, comments_of, with_comments
-from runtime.formats.files import check_size, read_bytes, write_atomically
-from runtime.formats.images import Images, image_names, image_path, read_images
-from runtime.formats.room_yaml import dump_room, room_from
+from editor.documents.level_file import LevelFile
+from runtime.formats.boss_yaml import BOSS_SUFFIX, boss_from, dump_boss
+from runtime.formats.files import read_bytes
+from runtime.formats.room_yaml import ROOM_SUFFIX, dump_room, room_from
 from runtime.formats.source import Source
-from runtime.i18n import tr
+from runtime.levels.boss import Boss
 from runtime.levels.room import Room
+from runtime.modes.boss.encounter import arena_room
 
 
-@dataclass(frozen=True)
-class RoomFile:
-    room: Room
-    images: Images = field(default_factory=dict)
-    comments: tuple[Comment, ...] = ()
-    path: Path | None = None
-    fingerprint: str = ""
-    """Of the bytes on disk, to tell when another program changes them."""
+class RoomFile(LevelFile[Room]):
+    suffix = ROOM_SUFFIX
+    parse = staticmethod(room_from)
+
+    def dump(self) -> bytes:
+        return dump_room(self.level)
 
     @property
-    def title(self) -> str:
-        return self.path.name if self.path else self.room.name or tr("Untitled")
+    def room(self) -> Room:
+        return self.level
 
 
-def fingerprint_of(path: Path) -> str:
-    """Empty for a file that cannot be read."""
-    try:
-        return _fingerprint(read_bytes(path))
-    except InputError:
-        return ""
+class BossFile(LevelFile[Boss]):
+    suffix = BOSS_SUFFIX
+    parse = staticmethod(boss_from)
+
+    def dump(self) -> bytes:
+        return dump_boss(self.level)
+
+    @property
+    def room(self) -> Room:
+        return arena_room(self.level)
 
 
-def read_room_file(path: Path) -> RoomFile:
+def read_level(path: Path) -> RoomFile | BossFile:
     data = read_bytes(path)
-    return room_file_from(Source.parse(data, str(path)), data, path)
+    return level_from(Source.parse(data, str(path)), data, path)
 
 
-def room_file_from(source: Source, data: bytes, path: Path) -> RoomFile:
-    room = room_from(source)
-    images = read_images(room, path.parent)
-    return RoomFile(room, images, comments_of(source), path, _fingerprint(data))
-
-
-def write_room_file(file: RoomFile, path: Path) -> RoomFile:
-    """Writes the room, and any of its images that are not beside it yet."""
-    data = with_comments(dump_room(file.room), file.comments)
-    check_size(data, str(path))
-    for name in image_names(file.room):
-        target = image_path(path.parent, name)
-        if name in file.images and target and not target.exists():
-            make_folder(target.parent)
-            write_atomically(target, file.images[name])
-    write_atomically(path, data)
-    return RoomFile(file.room, file.images, file.comments, path, _fingerprint(data))
-
-
-def _fingerprint(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
+def level_from(source: Source, data: bytes, path: Path) -> RoomFile | BossFile:
+    return (BossFile if source.kind == "boss" else RoomFile).of_source(source, data, path)

@@ -1,13 +1,14 @@
-"""Notices when another program changes an open room's file."""
+"""Notices when another program changes an open level's file."""
 
 import os
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
-from editor.documents.document import Change, RoomDocument
-from editor.documents.room_file import RoomFile, fingerprint_of, read_room_file
+from editor.documents.base import Change, Document
+from editor.documents.level_file import LevelFile, fingerprint_of
 from editor.jobs import LatestJob
 from runtime.errors import InputError, quoted
 from runtime.i18n import tr
@@ -20,13 +21,13 @@ class DiskWatcher(QObject):
     """Reloads a document that has no unsaved edits. Otherwise it leaves the choice to the user."""
 
     reloaded = Signal()
-    conflicted = Signal(RoomFile)
+    conflicted = Signal(object)
     lost = Signal(str)
     """The file is gone or unreadable, and this says which."""
     returned = Signal()
     """The file is again as it was last read or written."""
 
-    def __init__(self, document: RoomDocument) -> None:
+    def __init__(self, document: Document[Any]) -> None:
         super().__init__(document)
         self._document = document
         self._reported: str | None = None
@@ -60,9 +61,9 @@ class DiskWatcher(QObject):
     def _look(self) -> None:
         self._watch()
         if path := self._document.path:
-            self._job.request(partial(_read_if_new, path, self._document.file.fingerprint))
+            self._job.request(partial(_read_if_new, path, self._document.file))
 
-    def _compare(self, found: tuple[str, RoomFile | InputError | None]) -> None:
+    def _compare(self, found: tuple[str, LevelFile[Any] | InputError | None]) -> None:
         document, (fingerprint, news) = self._document, found
         if news is None:
             if self._reported is not None:
@@ -70,14 +71,14 @@ class DiskWatcher(QObject):
             self._reported = None
         elif document.is_dragging:
             self._schedule()
-        elif isinstance(news, RoomFile) and (
-            not document.is_modified or news.room == document.room
+        elif isinstance(news, LevelFile) and (
+            not document.is_modified or news.level == document.level
         ):
             document.reload(news)
             self.reloaded.emit()
         elif fingerprint != self._reported:
             self._reported = fingerprint
-            if isinstance(news, RoomFile):
+            if isinstance(news, LevelFile):
                 self.conflicted.emit(news)
             else:
                 # What is open may now be the only good copy.
@@ -85,17 +86,19 @@ class DiskWatcher(QObject):
                 self.lost.emit(_loss(document, news))
 
 
-def _loss(document: RoomDocument, error: InputError) -> str:
+def _loss(document: Document[Any], error: InputError) -> str:
     name = quoted(document.title)
     if document.path and not os.path.lexists(document.path):
-        return tr("{name} was deleted or moved. Save the room to keep it.", name=name)
+        return tr("{name} was deleted or moved. Save to keep it.", name=name)
     text = tr("{name} changed on disk and cannot be read. Your version is still open.", name=name)
     return f"{text}\n{error}"
 
 
-def _read_if_new(path: Path, known: str) -> tuple[str, RoomFile | InputError | None]:
+def _read_if_new(
+    path: Path, known: LevelFile[Any]
+) -> tuple[str, LevelFile[Any] | InputError | None]:
     fingerprint = fingerprint_of(path)
     try:
-        return fingerprint, None if fingerprint == known else read_room_file(path)
+        return fingerprint, None if fingerprint == known.fingerprint else known.read(path)
     except InputError as error:
         return fingerprint, error

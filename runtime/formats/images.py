@@ -16,7 +16,9 @@ _SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
 
 
 def image_names(room: Room) -> list[str]:
-    return sorted({m.sprite for m in room.monsters.values() if is_image(m.sprite)})
+    types = room.monsters.values()
+    minions = [minion for m in types if m.fight for minion in m.fight.monsters.values()]
+    return sorted({m.sprite for m in (*types, *minions) if is_image(m.sprite)})
 
 
 def looks_like_image(data: bytes) -> bool:

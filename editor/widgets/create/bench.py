@@ -184,6 +184,8 @@ class Bench(QStackedWidget):
             self.answer.follow(document.path, document.room)
 
     def _show_standing(self) -> None:
+        if self.tab is None:
+            return
         text, tone = self.editor.state.standing.summary()
         if level := self._submission():
             text, tone = _SUBMITTED[level.state]

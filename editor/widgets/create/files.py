@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QFileDialog
 
 from editor.documents.recovery import Abandoned, abandoned_work
-from editor.documents.room_file import RoomFile, room_file_from
+from editor.documents.room_file import BossFile, RoomFile, level_from
 from editor.jobs import run_job
 from editor.settings import Settings
 from editor.widgets.common import ask, button, show_error
 from editor.widgets.create.new_room import NewRoomDialog
 from editor.widgets.create.saving import Saver, file_stem
-from editor.widgets.create.tab import RoomTab
+from editor.widgets.create.tab import RoomTab, Tab
 from runtime.engine.replay import Replay
 from runtime.errors import InputError, quoted
 from runtime.formats.foreign.model import Project
@@ -26,8 +26,9 @@ from runtime.formats.registry import FORMATS, ROOM_YAML, foreign_reader, format_
 from runtime.formats.replay_json import REPLAY_SUFFIX, replay_from, save_replay
 from runtime.formats.room_yaml import load_room
 from runtime.i18n import tr, trn
+from runtime.levels.boss import Boss
 from runtime.levels.hashing import gameplay_hash
-from sample_levels import sample_paths
+from sample_levels import boss_paths, sample_paths
 
 if TYPE_CHECKING:
     from editor.widgets.create.workspace import CreateWorkspace
@@ -46,16 +47,24 @@ class FileCommands:
 
     def new(self) -> None:
         dialog = NewRoomDialog(
-            self._workspace, {t.document.room.name for t in self._workspace.tabs}
+            self._workspace, {t.document.level.name for t in self._workspace.tabs}
         )
         dialog.accepted.connect(
             lambda: self._workspace.add_room(RoomFile(dialog.room()), beginning=tr("New room"))
         )
         dialog.open()
 
+    def new_boss(self) -> None:
+        attack = {"name": tr("Slam"), "shape": {"radius": 4}}
+        phase = {"name": tr("Opening"), "every": 4, "attacks": [attack]}
+        boss = Boss.model_validate({"name": tr("New boss"), "phases": [phase]})
+        self._workspace.add_room(BossFile(boss), beginning=tr("New boss"))
+
     def choose_and_open(self) -> None:
         patterns = " ".join(f"*{s}" for each in FORMATS for s in each.suffixes if s.count(".") == 1)
-        filters = f"{tr('Rooms, replays, Tiled and LDtk')} ({patterns});;{tr('All files')} (*)"
+        filters = (
+            f"{tr('Rooms, bosses, replays, Tiled and LDtk')} ({patterns});;{tr('All files')} (*)"
+        )
         folder = str(self.saver.folder())
         for name in QFileDialog.getOpenFileNames(self._workspace, tr("Open"), folder, filters)[0]:
             self.open(Path(name))
@@ -75,7 +84,7 @@ class FileCommands:
             for path in filter(os.path.isfile, paths):
                 self.open(path)
 
-    def save(self, tab: RoomTab, ask_where: bool = False) -> None:
+    def save(self, tab: Tab, ask_where: bool = False) -> None:
         if (self.saver.save_as if ask_where else self.saver.save)(tab.document):
             self._workspace.status.notify(tr("Saved {name}", name=tab.document.title), "success")
 
@@ -99,7 +108,7 @@ class FileCommands:
     def offer_recovery(self) -> None:
         run_job(self._workspace, lambda: list(abandoned_work()), self._offer)
 
-    def _tab_of(self, path: Path | None) -> RoomTab | None:
+    def _tab_of(self, path: Path | None) -> Tab | None:
         return next((tab for tab in self._workspace.tabs if path and path == tab.source), None)
 
     def _open_next(self) -> None:
@@ -121,14 +130,14 @@ class FileCommands:
         if front is not None:
             self._workspace.bring_forward(front)
 
-    def _take(self, path: Path, content: RoomFile | Replay | Project) -> None:
+    def _take(self, path: Path, content: RoomFile | BossFile | Replay | Project) -> None:
         if isinstance(content, Project):
             self._preview(path, content)
             return
         try:
             if isinstance(content, Replay):
                 self._watch(path, content)
-            elif path in (sample.resolve() for sample in sample_paths()):
+            elif path in (sample.resolve() for sample in (*sample_paths(), *boss_paths())):
                 # A sample opens as a copy, so that saving never changes the installation.
                 self._workspace.add_room(replace(content, path=None), origin=path)
             elif format_named(path) not in (ROOM_YAML, None):
@@ -165,7 +174,9 @@ class FileCommands:
     def _watch(self, path: Path, replay: Replay) -> None:
         workspace = self._workspace
         fitting = (
-            t for t in workspace.tabs if gameplay_hash(t.document.room) == replay.gameplay_hash
+            t
+            for t in workspace.tabs
+            if isinstance(t, RoomTab) and gameplay_hash(t.document.room) == replay.gameplay_hash
         )
         tab = next(fitting, None)
         if tab is None:
@@ -219,7 +230,7 @@ class FileCommands:
         banner.say(text, *answers, tone="warning")
 
 
-def _read(path: Path) -> RoomFile | Replay | Project:
+def _read(path: Path) -> RoomFile | BossFile | Replay | Project:
     file = read_raw(path)
     if (foreign := foreign_reader(file)) is not None:
         project: Project = foreign(file)
@@ -227,7 +238,7 @@ def _read(path: Path) -> RoomFile | Replay | Project:
     source = file.source
     if source.kind == "replay":
         return replay_from(source)
-    return room_file_from(source, file.data, path)
+    return level_from(source, file.data, path)
 
 
 def _find_room_of(

@@ -2,16 +2,16 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QFileDialog, QLineEdit, QWidget
 
-from editor.documents.document import RoomDocument
+from editor.documents.base import Document
 from editor.settings import Settings
 from editor.widgets.common import ask, show_error
 from runtime.errors import InputError, quoted
 from runtime.formats.registry import ROOM_YAML, format_named
-from runtime.formats.room_yaml import ROOM_SUFFIX
 from runtime.i18n import tr
 
 _FOLDER_KEY = "files/folder"
@@ -68,7 +68,7 @@ class Saver:
                 return None
         return path
 
-    def save(self, document: RoomDocument) -> bool:
+    def save(self, document: Document[Any]) -> bool:
         finish_typing()
         if document.path is None:
             return self.save_as(document)
@@ -82,22 +82,23 @@ class Saver:
                 return answer == 0 and self.save_as(document)
         return self._write(document, document.path)
 
-    def save_as(self, document: RoomDocument) -> bool:
+    def save_as(self, document: Document[Any]) -> bool:
         finish_typing()
-        suggested = document.path or self.folder() / (file_stem(document.room.name) + ROOM_SUFFIX)
-        filters = {tr("Rooms") + " (*.yaml *.yml)": ROOM_SUFFIX}
-        path = self.choose_target(tr("Save the room"), suggested, filters)
+        suffix = document.file.suffix
+        suggested = document.path or self.folder() / (file_stem(document.level.name) + suffix)
+        filters = {tr("Rooms and bosses") + " (*.yaml *.yml)": suffix}
+        path = self.choose_target(tr("Save"), suggested, filters)
         if path is not None and format_named(path) not in (ROOM_YAML, None):
             cause = tr(
-                "A room is saved as YAML, and {name} names another format. "
+                "It is saved as YAML, and {name} names another format. "
                 "Use File > Export… to write that.",
                 name=quoted(path.name),
             )
-            show_error(self._parent, tr("The room was not saved"), cause)
+            show_error(self._parent, tr("Not saved"), cause)
             return False
         return path is not None and self._write(document, path.absolute())
 
-    def may_close(self, document: RoomDocument) -> bool:
+    def may_close(self, document: Document[Any]) -> bool:
         finish_typing()
         if not document.is_modified:
             return True
@@ -105,12 +106,12 @@ class Saver:
         answer = ask(self._parent, tr("Unsaved changes"), question, tr("Save"), tr("Discard"))
         return self.save(document) if answer == 0 else answer == 1
 
-    def _write(self, document: RoomDocument, path: Path) -> bool:
+    def _write(self, document: Document[Any], path: Path) -> bool:
         try:
             document.save(path)
         except InputError as error:
             advice = tr("Nothing was overwritten, and your edits are still open.")
-            show_error(self._parent, tr("The room was not saved"), f"{error}\n\n{advice}")
+            show_error(self._parent, tr("Not saved"), f"{error}\n\n{advice}")
             return False
         self.remember(path)
         return True

@@ -14,7 +14,7 @@ from editor.theme import colour, icon
 from editor.widgets.common import column, framed, label, row, set_role, tooltip
 from editor.widgets.shelf import Shelf
 from runtime.i18n import tr
-from sample_levels import sample_paths
+from sample_levels import boss_paths, sample_paths
 
 _PICTURE = QSize(236, 140)
 _TILE = QSize(256, 178)
@@ -29,11 +29,15 @@ class StartPage(QScrollArea):
         super().__init__()
         self._settings = settings
         self._seen: dict[Shelf, list[tuple[Path, float]]] = {}
-        self.recent, self.samples = self._shelf(), self._shelf()
+        self.recent, self.samples, self.bosses = self._shelf(), self._shelf(), self._shelf()
         self._recent_heading = label(tr("Recent"), "heading")
         pitch = tr("Draw a room, beat it within eight minutes, and submit it for review.")
         title = column(label("Roomwright", "display"), label(pitch, "muted", wrap=True), spacing=2)
-        buttons = actions.push_button("file.open"), actions.push_button("file.new", "primary")
+        buttons = (
+            actions.push_button("file.open"),
+            actions.push_button("file.new_boss"),
+            actions.push_button("file.new", "primary"),
+        )
         header = row(title, *buttons)
         header.setStretch(0, 1)
         sections = (
@@ -41,6 +45,8 @@ class StartPage(QScrollArea):
             self.recent,
             label(tr("Samples"), "heading"),
             self.samples,
+            label(tr("Bosses"), "heading"),
+            self.bosses,
         )
         content = framed(column(header, 6, welcome, 6, *sections, None))
         content.setMaximumWidth(_WIDTH)
@@ -55,6 +61,7 @@ class StartPage(QScrollArea):
         self.recent.setVisible(bool(recent))
         self._fill(self.recent, recent)
         self._fill(self.samples, sample_paths())
+        self._fill(self.bosses, boss_paths())
 
     def _shelf(self) -> Shelf:
         shelf = set_role(Shelf(_TILE, _PICTURE, fits_content=True), "gallery")
@@ -109,9 +116,8 @@ def _items_of(shelf: Shelf, path: Path) -> list[QListWidgetItem]:
 
 
 def _preview(path: Path, size: QSize) -> tuple[str, QImage]:
+    from editor.documents.room_file import read_level
     from editor.painting.export import thumbnail
-    from runtime.formats.images import read_images
-    from runtime.formats.room_yaml import load_room
 
-    room = load_room(path)
-    return room.name, thumbnail(room, size, read_images(room, path.parent))
+    file = read_level(path)
+    return file.level.name, thumbnail(file.room, size, file.images)

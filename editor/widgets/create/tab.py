@@ -1,14 +1,17 @@
-"""One open room, with everything that looks after it."""
+"""One open level, with everything that looks after it."""
 
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from editor.documents.base import Document
+from editor.documents.boss_document import BossDocument, BossStanding
 from editor.documents.document import Change, RoomDocument
+from editor.documents.level_file import LevelFile
 from editor.documents.proofs import ProofStore
 from editor.documents.recovery import RecoveryCopy
-from editor.documents.room_file import RoomFile
 from editor.documents.standing import Standing
 from editor.documents.watcher import DiskWatcher
 from editor.painting.camera import Camera
@@ -17,15 +20,15 @@ from runtime.i18n import tr
 from runtime.levels.ruleset import Ruleset
 
 
-class RoomTab(QObject):
+class Tab(QObject):
+    standing: Standing | BossStanding
+
     save_requested = Signal(bool)
     """Whether to ask where."""
 
     def __init__(
         self,
-        document: RoomDocument,
-        proofs: ProofStore,
-        ruleset: Ruleset,
+        document: Document[Any],
         origin: Path | None = None,
         recovered_from: Path | None = None,
     ) -> None:
@@ -33,7 +36,6 @@ class RoomTab(QObject):
         super().__init__()
         self.document = document
         self.origin = origin
-        self.standing = Standing(document, proofs, ruleset)
         self.camera: Camera | None = None
         """How it was last looked at; None while it fits the view."""
         self.banner = Banner()
@@ -67,7 +69,7 @@ class RoomTab(QObject):
     def _tell_of_reload(self) -> None:
         self.banner.say(tr("The file changed on disk and was reloaded. Undo takes that back."))
 
-    def _offer_reload(self, file: RoomFile) -> None:
+    def _offer_reload(self, file: LevelFile[Any]) -> None:
         def reload() -> None:
             self.document.reload(file)
             self._tell_of_reload()
@@ -96,3 +98,23 @@ class RoomTab(QObject):
             self._warned = True
             text = tr("No recovery copy can be kept, so save often. {cause}", cause=cause)
             self.banner.say(text, tone="warning")
+
+
+class RoomTab(Tab):
+    document: RoomDocument
+    standing: Standing
+
+    def __init__(
+        self, document: RoomDocument, proofs: ProofStore, ruleset: Ruleset, *sources: Path | None
+    ) -> None:
+        super().__init__(document, *sources)
+        self.standing = Standing(document, proofs, ruleset)
+
+
+class BossTab(Tab):
+    document: BossDocument
+    standing: BossStanding
+
+    def __init__(self, document: BossDocument, ruleset: Ruleset, *sources: Path | None) -> None:
+        super().__init__(document, *sources)
+        self.standing = BossStanding(document, ruleset)

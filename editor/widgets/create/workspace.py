@@ -28,10 +28,11 @@ from runtime.i18n import tr
 
 if TYPE_CHECKING:
     from editor.documents.proofs import ProofStore
-    from editor.documents.room_file import RoomFile
+    from editor.documents.room_file import BossFile, RoomFile
     from editor.widgets.create.bench import Bench
+    from editor.widgets.create.boss_bench import BossBench
     from editor.widgets.create.files import FileCommands
-    from editor.widgets.create.tab import RoomTab
+    from editor.widgets.create.tab import RoomTab, Tab
 
 _LONGEST_TAB = 36
 _TABS_KEY = "tabs/open"
@@ -43,8 +44,9 @@ class CreateWorkspace(Workspace):
 
     def __init__(self, link: QueueLink, actions: Actions, settings: Settings) -> None:
         super().__init__()
-        self.tabs: list[RoomTab] = []
+        self.tabs: list[Tab] = []
         self.bench: Bench | None = None
+        self.boss_bench: BossBench | None = None
         self._link = link
         self._actions = actions
         self._settings = settings
@@ -93,7 +95,7 @@ class CreateWorkspace(Workspace):
         return ProofStore()
 
     @property
-    def current(self) -> RoomTab | None:
+    def current(self) -> Tab | None:
         index = self.tab_bar.currentIndex()
         return self.tabs[index - 1] if index > 0 else None
 
@@ -115,19 +117,26 @@ class CreateWorkspace(Workspace):
 
     def add_room(
         self,
-        file: RoomFile,
+        file: RoomFile | BossFile,
         *,
         unsaved: bool = False,
         origin: Path | None = None,
         recovered_from: Path | None = None,
         beginning: str = "",
-    ) -> RoomTab:
+    ) -> Tab:
+        from editor.documents.boss_document import BossDocument
         from editor.documents.document import RoomDocument
-        from editor.widgets.create.tab import RoomTab
+        from editor.documents.room_file import BossFile
+        from editor.widgets.create.tab import BossTab, RoomTab
 
-        document = RoomDocument(file, unsaved)
+        ruleset, sources = self._link.ruleset, (origin, recovered_from)
+        tab: Tab
+        if isinstance(file, BossFile):
+            tab = BossTab(BossDocument(file, unsaved), ruleset, *sources)
+        else:
+            tab = RoomTab(RoomDocument(file, unsaved), self._proofs, ruleset, *sources)
+        document = tab.document
         document.beginning = beginning or document.beginning
-        tab = RoomTab(document, self._proofs, self._link.ruleset, origin, recovered_from)
         document.changed.connect(self._show_titles)
         document.refused.connect(self.status.notify)
         tab.save_requested.connect(self._save_current)
@@ -136,11 +145,11 @@ class CreateWorkspace(Workspace):
         self.bring_forward(tab)
         return tab
 
-    def bring_forward(self, tab: RoomTab) -> None:
+    def bring_forward(self, tab: Tab) -> None:
         self._actions["go.create"].trigger()
         self.tab_bar.setCurrentIndex(self.tabs.index(tab) + 1)
 
-    def close_tab(self, tab: RoomTab) -> None:
+    def close_tab(self, tab: Tab) -> None:
         if self._may_close(tab):
             index = self.tabs.index(tab)
             if tab is self.current:
@@ -161,13 +170,16 @@ class CreateWorkspace(Workspace):
         if self.bench is not None:
             self.bench.show_tab(None)
             self.bench.editor.save_layout()
+        if self.boss_bench is not None:
+            self.boss_bench.show_tab(None)
+            self.boss_bench.editor.save_layout()
         while self.tabs:
             self.tab_bar.setCurrentIndex(0)
             self.tabs.pop().close()
 
     def activate(self) -> None:
-        if self.bench is not None and self.current is not None:
-            self.bench.setFocus()
+        if self.current is not None and (bench := self._pages.currentWidget()):
+            bench.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease:
@@ -177,11 +189,20 @@ class CreateWorkspace(Workspace):
         return False
 
     def _bind(self) -> None:
-        def needs_room() -> str | None:
-            return None if self.current else tr("Open a room first.")
+        def on_tab(id: str, run: Callable[[Tab], object]) -> None:
+            def why_not() -> str | None:
+                return None if self.current else tr("Open a room first.")
+
+            self._actions.bind(id, lambda: self.current and run(self.current), why_not, "create")
 
         def on_room(id: str, run: Callable[[RoomTab], object]) -> None:
-            self._actions.bind(id, lambda: self.current and run(self.current), needs_room, "create")
+            def tab() -> RoomTab | None:
+                return self.bench.tab if self.bench else None
+
+            def why_not() -> str | None:
+                return None if tab() else tr("Open a room first.")
+
+            self._actions.bind(id, lambda: (room := tab()) and run(room), why_not, "create")
 
         def step(offset: int) -> None:
             self.tab_bar.setCurrentIndex(
@@ -193,21 +214,22 @@ class CreateWorkspace(Workspace):
             self.tab_bar.setCurrentIndex(0)
 
         self._actions.bind("file.new", lambda: self.files.new())
+        self._actions.bind("file.new_boss", lambda: self.files.new_boss())
         self._actions.bind("file.open", lambda: self.files.choose_and_open())
         self._actions.bind("file.start", show_start)
         self._actions.bind("view.next_tab", partial(step, 1))
         self._actions.bind("view.previous_tab", partial(step, -1))
-        on_room("file.save", lambda tab: self.files.save(tab))
-        on_room("file.save_as", lambda tab: self.files.save(tab, ask_where=True))
+        on_tab("file.save", lambda tab: self.files.save(tab))
+        on_tab("file.save_as", lambda tab: self.files.save(tab, ask_where=True))
         on_room("file.export", lambda tab: self.files.export(tab))
         on_room("file.export_proof", lambda tab: self.files.export_proof(tab))
-        on_room("file.close", self.close_tab)
+        on_tab("file.close", self.close_tab)
 
     def _save_current(self, ask_where: bool) -> None:
         if self.current is not None:
             self.files.save(self.current, ask_where)
 
-    def _may_close(self, tab: RoomTab) -> bool:
+    def _may_close(self, tab: Tab) -> bool:
         from editor.widgets.create.saving import finish_typing
 
         finish_typing()
@@ -216,18 +238,40 @@ class CreateWorkspace(Workspace):
         return self.files.saver.may_close(tab.document)
 
     def _show_current(self) -> None:
+        from editor.widgets.create.tab import BossTab, RoomTab
+
         tab = self.current
-        if tab is not None and self.bench is None:
+        self._actions.scope = "boss" if isinstance(tab, BossTab) else ""
+        if self.bench is not None and not isinstance(tab, RoomTab):
+            self.bench.show_tab(None)
+        if self.boss_bench is not None and not isinstance(tab, BossTab):
+            self.boss_bench.show_tab(None)
+        if isinstance(tab, RoomTab):
             from editor.widgets.create.bench import Bench
 
-            self.bench = Bench(tab, self._actions, self._settings, self._link, self.status)
-            self._pages.addWidget(self.bench)
-        self._pages.setCurrentWidget(self.bench if tab and self.bench else self.start_page)
-        if self.bench is not None:
+            self.bench = self.bench or Bench(
+                tab, self._actions, self._settings, self._link, self.status
+            )
+            self._turn_to(self.bench)
             self.bench.show_tab(tab)
+        elif isinstance(tab, BossTab):
+            from editor.widgets.create.boss_bench import BossBench
+
+            self.boss_bench = self.boss_bench or BossBench(
+                tab, self._actions, self._settings, self.status
+            )
+            self._turn_to(self.boss_bench)
+            self.boss_bench.show_tab(tab)
+        else:
+            self._turn_to(self.start_page)
         self.status.setVisible(tab is not None)
         self._show_titles()
         self._actions.refresh()
+
+    def _turn_to(self, page: QWidget) -> None:
+        if self._pages.indexOf(page) < 0:
+            self._pages.addWidget(page)
+        self._pages.setCurrentWidget(page)
 
     def _show_titles(self) -> None:
         for index, tab in enumerate(self.tabs, 1):

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from editor.documents.bestiary import OwnBestiary
-from editor.documents.room_file import read_room_file
+from editor.documents.room_file import RoomFile
 from editor.widgets.monsters.own_image import import_image
 from editor.widgets.monsters.roster import Entry
 from editor.widgets.room.state import Home
@@ -141,7 +141,7 @@ def test_an_own_image_goes_through_the_bestiary_into_another_room(
     later.drag((5, 5))
     path = save_as(tmp_path / "den.room.yaml")
     later.key("Ctrl+S")
-    [(name, data)] = read_room_file(path).images.items()
+    [(name, data)] = RoomFile.read(path).images.items()
     assert re.fullmatch(r"sprites/ogre-1-[0-9a-f]{6}\.png", name)
     assert QImage.fromData(data).size().toTuple() == (256, 128)
     assert b"private" not in data

@@ -193,12 +193,12 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 from editor.documents.document import RoomDocument
 from editor.documents.recovery import RecoveryCopy
-from editor.documents.room_file import read_room_file
+from editor.documents.room_file import RoomFile
 from editor.tools.room_surface import RoomSurface
 from runtime.levels.area import Area
 
 app = QApplication([])
-document = RoomDocument(read_room_file(Path(sys.argv[1])))
+document = RoomDocument(RoomFile.read(Path(sys.argv[1])))
 RecoveryCopy(document)
 surface = RoomSurface(document)
 surface.draw(Area.of_cells([(2, 2)]), erase=False)

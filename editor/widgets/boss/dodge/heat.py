@@ -30,7 +30,7 @@ _HATCH = QBrush(faded("white", 0.8), Qt.BrushStyle.BDiagPattern)
 
 
 def seconds(value: float) -> str:
-    return tr("{seconds} s", seconds=QLocale().toString(value, "g", 4))
+    return tr("{seconds} s", seconds=QLocale().toString(float(value), "g", 4))
 
 
 class HeatMap:

@@ -1,0 +1,80 @@
+"""A level on disk, with all that goes with it. No Qt, so that any thread may load and save."""
+
+import hashlib
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import ClassVar, Generic, Self, TypeVar
+
+from editor.folders import make_folder
+from runtime.errors import InputError
+from runtime.formats.comments import Comment, comments_of, with_comments
+from runtime.formats.files import check_size, read_bytes, write_atomically
+from runtime.formats.images import Images, image_names, image_path, read_images
+from runtime.formats.source import Source
+from runtime.i18n import tr
+from runtime.levels.boss import Boss
+from runtime.levels.room import Room
+
+LevelT = TypeVar("LevelT", Room, Boss)
+
+
+@dataclass(frozen=True)
+class LevelFile(Generic[LevelT]):
+    suffix: ClassVar[str]
+
+    level: LevelT
+    images: Images = field(default_factory=dict)
+    comments: tuple[Comment, ...] = ()
+    path: Path | None = None
+    fingerprint: str = ""
+    """Of the bytes on disk, to tell when another program changes them."""
+
+    @staticmethod
+    def parse(source: Source) -> LevelT:
+        raise NotImplementedError
+
+    def dump(self) -> bytes:
+        raise NotImplementedError
+
+    @property
+    def room(self) -> Room:
+        """The level as it is drawn and played."""
+        raise NotImplementedError
+
+    @property
+    def title(self) -> str:
+        return self.path.name if self.path else self.level.name or tr("Untitled")
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        data = read_bytes(path)
+        return cls.of_source(Source.parse(data, str(path)), data, path)
+
+    @classmethod
+    def of_source(cls, source: Source, data: bytes, path: Path) -> Self:
+        file = cls(cls.parse(source), {}, comments_of(source), path, _fingerprint(data))
+        return replace(file, images=read_images(file.room, path.parent))
+
+    def write(self, path: Path) -> Self:
+        """Writes the level, and any of its images that are not beside it yet."""
+        data = with_comments(self.dump(), self.comments)
+        check_size(data, str(path))
+        for name in image_names(self.room):
+            target = image_path(path.parent, name)
+            if name in self.images and target and not target.exists():
+                make_folder(target.parent)
+                write_atomically(target, self.images[name])
+        write_atomically(path, data)
+        return replace(self, path=path, fingerprint=_fingerprint(data))
+
+
+def fingerprint_of(path: Path) -> str:
+    """Empty for a file that cannot be read."""
+    try:
+        return _fingerprint(read_bytes(path))
+    except InputError:
+        return ""
+
+
+def _fingerprint(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
