@@ -144,10 +144,6 @@ class BossEditor(QMainWindow):
         title = tr("Problems ({count})", count=len(problems)) if problems else tr("Problems")
         self.docks["problems"].setWindowTitle(title)
 
-    def finish_typing(self) -> None:
-        """Applies a name or a number that is still being typed, as before saving."""
-        self.inspector.finish_typing()
-
     def save_layout(self) -> None:
         self._show_panels(True)
         if self._standard_layout is not None:

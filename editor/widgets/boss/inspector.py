@@ -63,7 +63,7 @@ class Inspector(QScrollArea):
             self._column.insertWidget(1, self._pages[kind])
         return self._pages[kind]
 
-    def finish_typing(self) -> None:
+    def _finish_typing(self) -> None:
         if (field := self.focusWidget()) is not None and field.hasFocus():
             field.clearFocus()
 
@@ -71,7 +71,7 @@ class Inspector(QScrollArea):
         boss, path = self._shown
         # What is being typed belongs to the part that the page still shows.
         if boss is self._state.boss and path != self._subject.path:
-            self.finish_typing()
+            self._finish_typing()
         self._refresh()
 
     def _build(self, kind: str) -> Page:
