@@ -27,8 +27,9 @@ def check_every_file_ships(checkout: Path) -> None:
 
 
 def check_commands(folder: Path) -> None:
-    rooms = [Path(sample["file"]) for sample in roomwright("samples", "--copy", folder)]
-    roomwright("check", *rooms)
+    samples = roomwright("samples", "--copy", folder)
+    rooms = [Path(sample["file"]) for sample in samples if sample["kind"] == "room"]
+    roomwright("check", *(sample["file"] for sample in samples))
     (folder / "replays").mkdir()
     for room in rooms:
         replay = folder / "replays" / room.name.replace(".room.yaml", ".replay.json")

@@ -117,7 +117,7 @@ class Actions(QObject):
 
     def why_not(self, id: str) -> str | None:
         if not self.is_bound(id) and self.menus[id].workspace == self.workspace:
-            return tr("Open a room first.")
+            return tr("Open a boss first.") if id.startswith("boss.") else tr("Open a room first.")
         if not self.is_offered(id):
             home = self._binding(id).workspace if self.is_bound(id) else self.menus[id].workspace
             if home is None:

@@ -1,11 +1,9 @@
 """The boss editor: the arena with its toolbar, and the docks around it."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QTabWidget, QToolBar, QWidget
 
 from editor.actions import Actions
 from editor.actions.registry import WhyNot
@@ -27,11 +25,9 @@ from editor.widgets.boss.problems import ProblemsPanel
 from editor.widgets.boss.state import BossState
 from editor.widgets.boss.subject import Subject
 from editor.widgets.boss.summoning.essences import EssencesPanel
-from editor.widgets.canvas import ZOOM_STEP
 from editor.widgets.canvas_keys import EnterReturnsFocus
 from editor.widgets.common import column, framed
-from editor.widgets.dock import Dock
-from editor.widgets.room.editor import History
+from editor.widgets.docked_editor import DockedEditor, History, Side
 from runtime.checks import Problem
 from runtime.engine.units import TICKS_PER_SECOND
 from runtime.i18n import tr
@@ -52,11 +48,10 @@ _STEPS = {
     "boss.skip_back": -TICKS_PER_SECOND,
 }
 _BOTTOM_HEIGHT = 200
-_Side = Qt.DockWidgetArea
 _LAYOUT_KEY = "layout/boss_editor"
 
 
-class BossEditor(QMainWindow):
+class BossEditor(DockedEditor):
     """One editor serves every boss's tab. It reads the state, and edits only through it."""
 
     summon_requested = Signal()
@@ -67,13 +62,8 @@ class BossEditor(QMainWindow):
     def __init__(
         self, state: BossState, actions: Actions, settings: Settings, why_not: WhyNot
     ) -> None:
-        """`why_not` says why editing is not possible now, such as during a test."""
-        super().__init__()
-        self.setWindowFlags(Qt.WindowType.Widget)
+        super().__init__(actions, settings, why_not, _LAYOUT_KEY)
         self.state = state
-        self._actions = actions
-        self._settings = settings
-        self._why_not = why_not
         self.subject = Subject(self, state)
         self.canvas = canvas = ArenaCanvas(state)
         self.preview = Preview(state, canvas)
@@ -85,7 +75,6 @@ class BossEditor(QMainWindow):
         self.essences = EssencesPanel(state)
         self.problems = ProblemsPanel(state)
         self.history = History(emptyLabel=tr("Opened"))
-        self.docks: dict[str, Dock] = {}
         self.tools: dict[str, Tool] = {
             "tool.select": self.grab_tool,
             "boss.dummy": self.preview.tools["dummy"],
@@ -97,8 +86,6 @@ class BossEditor(QMainWindow):
             "tool.ellipse": Shape(canvas.surface, tr("Ellipse"), Area.ellipse),
         }
         self._tool_id = "tool.select"
-        self._hidden_layout: QByteArray | None = None
-        self._standard_layout: QByteArray | None = None
         self._borrowed: dict[str, bool] | None = None
         """The ticks that it shares with the room editor, as that left them."""
 
@@ -114,7 +101,7 @@ class BossEditor(QMainWindow):
         self._commands = PartCommands(state, self.subject, self._bind)
         self._bind_boss()
         self._bind_view()
-        self.setCentralWidget(framed(column(self._toolbar(), canvas, spacing=0)))
+        self.setCentralWidget(framed(column(self._toolbar(_TOOLBAR), canvas, spacing=0)))
         self._arrange_docks()
         canvas.escaped.connect(partial(self.use, "tool.select"))
         EnterReturnsFocus(self.inspector, canvas)
@@ -141,20 +128,10 @@ class BossEditor(QMainWindow):
         self.problems.show_problems(problems)
         self.canvas.problems = problems
         self.canvas.update()
-        title = tr("Problems ({count})", count=len(problems)) if problems else tr("Problems")
-        self.docks["problems"].setWindowTitle(title)
-
-    def save_layout(self) -> None:
-        self._show_panels(True)
-        if self._standard_layout is not None:
-            self._settings.put(_LAYOUT_KEY, self.saveState())
+        self._count_problems(len(problems))
 
     def showEvent(self, event: QShowEvent) -> None:
-        # No sooner: a floating dock stays above the window that it first finds the editor in.
-        if self._standard_layout is None:
-            self._standard_layout = self.saveState()
-            if not self.restoreState(self._settings.layout(_LAYOUT_KEY)):
-                self._size_docks()
+        super().showEvent(event)
         if self._borrowed is None:
             self._borrowed = {id: self._actions[id].isChecked() for id in self._checks()}
         self._show_checks()
@@ -202,9 +179,6 @@ class BossEditor(QMainWindow):
             self.subject.choose(("arena",))
             self.canvas.reveal(problem.at)
 
-    def _bind(self, id: str, run: Callable[[], object], needs: WhyNot = lambda: None) -> None:
-        self._actions.bind(id, run, lambda: self._why_not() or needs())
-
     def _bind_boss(self) -> None:
         def why_no_name() -> str | None:
             return None if has_name(self.subject.path) else tr("This part has no name.")
@@ -224,79 +198,25 @@ class BossEditor(QMainWindow):
         return None if is_drawn else tr("The arena is a disc. Make it a drawn map first.")
 
     def _bind_view(self) -> None:
-        self._bind("view.zoom_in", partial(self.canvas.zoom, ZOOM_STEP))
-        self._bind("view.zoom_out", partial(self.canvas.zoom, 1 / ZOOM_STEP))
-        self._bind("view.fit", self.canvas.fit)
+        self._bind_canvas(self.canvas)
         self._bind("view.grid", self._switch_grid)
-        self._bind("view.panels", lambda: self._show_panels(self._hidden_layout is not None))
-        self._bind("view.reset", self._reset_panels)
-        # Anywhere else, Tab has to move the focus.
-        self._actions.confine("view.panels", self.canvas)
 
     def _switch_grid(self) -> None:
         self.canvas.show_grid = not self.canvas.show_grid
         self._settings.put("view/boss_grid", self.canvas.show_grid)
         self.canvas.update()
 
-    def _toolbar(self) -> QToolBar:
-        bar = QToolBar(iconSize=QSize(18, 18))
-        for section in _TOOLBAR:
-            if bar.actions():
-                bar.addSeparator()
-            bar.addActions([self._actions[id] for id in section])
-        return bar
-
     def _arrange_docks(self) -> None:
-        options = QMainWindow.DockOption
-        self.setDockOptions(
-            options.AllowTabbedDocks | options.AllowNestedDocks | options.GroupedDragging
-        )
-        self.setTabPosition(_Side.AllDockWidgetAreas, QTabWidget.TabPosition.North)
-        self.setCorner(Qt.Corner.BottomRightCorner, _Side.RightDockWidgetArea)
-        bottom = _Side.BottomDockWidgetArea
-        self._dock("outline", tr("Outline"), self.outline, _Side.LeftDockWidgetArea)
-        self._dock("inspector", tr("Inspector"), self.inspector, _Side.RightDockWidgetArea)
+        bottom = Side.BottomDockWidgetArea
+        self._dock("outline", tr("Outline"), self.outline, Side.LeftDockWidgetArea)
+        self._dock("inspector", tr("Inspector"), self.inspector, Side.RightDockWidgetArea)
         self._dock("timeline", tr("Timeline"), self.timeline, bottom)
         self._dock("dodge", tr("Dodging"), self.dodge, bottom, behind="timeline")
         self._dock("problems", tr("Problems"), self.problems, bottom, behind="timeline")
         self._dock("essences", tr("Essences"), self.essences, bottom, behind="timeline")
         self._dock("history", tr("History"), self.history, bottom, behind="timeline")
 
-    def _dock(self, name: str, title: str, panel: QWidget, side: _Side, behind: str = "") -> None:
-        dock = self.docks[name] = Dock(title, self, self._actions[f"panel.{name}"])
-        self._bind(f"panel.{name}", partial(self._switch_panel, name))
-        dock.setObjectName(name)
-        dock.setWidget(panel)
-        self.addDockWidget(side, dock)
-        if behind:
-            self.tabifyDockWidget(self.docks[behind], dock)
-            self.docks[behind].raise_()
-
-    def _show_panels(self, shown: bool) -> None:
-        if not shown:
-            self._hidden_layout = self.saveState()
-            for dock in self.docks.values():
-                dock.hide()
-        elif self._hidden_layout is not None:
-            self.restoreState(self._hidden_layout)
-            self._hidden_layout = None
-        self._show_checks()
-
-    def _reset_panels(self) -> None:
-        self._show_panels(True)
-        self.restoreState(self._standard_layout or QByteArray())
-        # That state has the docks' places, but was saved before they had sizes.
-        self._size_docks()
-
     def _size_docks(self) -> None:
         self.resizeDocks([self.docks["timeline"]], [_BOTTOM_HEIGHT], Qt.Orientation.Vertical)
         sides = [self.docks[name] for name in ("outline", "inspector")]
         self.resizeDocks(sides, [d.sizeHint().width() for d in sides], Qt.Orientation.Horizontal)
-
-    def _switch_panel(self, name: str) -> None:
-        if self.docks[name].is_in_view:
-            self.docks[name].close()
-        else:
-            self._show_panels(True)
-            self.docks[name].show()
-            self.docks[name].raise_()

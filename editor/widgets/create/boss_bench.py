@@ -17,6 +17,7 @@ from editor.widgets.create.status import RoomStatus
 from editor.widgets.create.tab import BossTab
 from editor.widgets.play import PlayPage
 from runtime.errors import InputError
+from runtime.formats.images import Images
 from runtime.i18n import tr
 from runtime.levels.boss import Boss
 from runtime.levels.fields import Cell
@@ -46,6 +47,8 @@ class BossBench(QStackedWidget):
         for page in (self._editing, self.play, self.summoning):
             self.addWidget(page)
         self.state.edit_requested.connect(self._apply)
+        self.editor.images_added.connect(self._keep_images)
+        self.editor.tool_changed.connect(self._show_hint)
         self.editor.summon_requested.connect(self.summon)
         self.editor.canvas.hovered.connect(self._show_cell)
         self.play.closed.connect(self.edit)
@@ -71,7 +74,6 @@ class BossBench(QStackedWidget):
             self._show_standing()
             canvas.look_through(tab.camera) if tab.camera else canvas.fit()
             self._status.zoom.clear()
-            self._status.show_hint("")
         self.edit()
 
     def edit(self) -> None:
@@ -125,6 +127,7 @@ class BossBench(QStackedWidget):
         if self.tab is not None:
             self.setFocus()
             self._status.show_view(page is self._editing)
+            self._show_hint()
         self._actions.refresh()
 
     def _follow(self, change: Change) -> None:
@@ -138,6 +141,14 @@ class BossBench(QStackedWidget):
         if self.tab is not None:
             self.editor.show_problems(self.tab.standing.problems)
             self._status.show_standing(*self.tab.standing.summary())
+
+    def _keep_images(self, images: Images) -> None:
+        if self.tab is not None:
+            self.tab.document.add_images(images)
+
+    def _show_hint(self) -> None:
+        if self.tab is not None:
+            self._status.show_hint("" if self.why_not_edit() else self.editor.tool.hint())
 
     def _show_cell(self, cell: Cell | None) -> None:
         inside = cell is not None and self.state.room.contains(cell)

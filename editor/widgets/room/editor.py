@@ -1,11 +1,8 @@
 """The room editor: the canvas with its toolbar, and the docks around it."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QMainWindow, QTabWidget, QToolBar, QUndoView, QWidget
+from PySide6.QtCore import Qt, QTimer
 
 from editor.actions import Actions
 from editor.actions.registry import WhyNot
@@ -16,11 +13,10 @@ from editor.queue_link import QueueLink
 from editor.settings import Settings
 from editor.tools.inks import MonsterInk
 from editor.tools.place import Place
-from editor.widgets.canvas import ZOOM_STEP
 from editor.widgets.canvas_keys import EnterReturnsFocus
 from editor.widgets.common import column, framed
 from editor.widgets.difficulty.panel import FULL_HEIGHT, DifficultyPanel
-from editor.widgets.dock import Dock
+from editor.widgets.docked_editor import DockedEditor, History, Side
 from editor.widgets.room.drafts import keep_draft, name_room, name_selected_type
 from editor.widgets.room.groups import GroupsPanel
 from editor.widgets.room.inspector import Inspector
@@ -47,16 +43,10 @@ _TOOLBAR = (
     ("overlay.range", "overlay.patrols", "overlay.route", "overlay.danger"),
 )
 _HEIGHTS = {"inspector": 480, "groups": 172, "problems": 134}
-_Side = Qt.DockWidgetArea
 _LAYOUT_KEY = "layout/room_editor"
 
 
-class History(QUndoView):
-    def sizeHint(self) -> QSize:
-        return QSize(200, 100)
-
-
-class RoomEditor(QMainWindow):
+class RoomEditor(DockedEditor):
     """One editor serves every tab, so that the tool and the panels stay as the user left them."""
 
     def __init__(
@@ -68,13 +58,8 @@ class RoomEditor(QMainWindow):
         link: QueueLink,
         why_not: WhyNot,
     ) -> None:
-        """`why_not` says why editing is not possible now, such as during a test."""
-        super().__init__()
-        self.setWindowFlags(Qt.WindowType.Widget)
+        super().__init__(actions, settings, why_not, _LAYOUT_KEY)
         self.state = state = EditorState(self, document, standing)
-        self._actions = actions
-        self._settings = settings
-        self._why_not = why_not
         self.canvas = RoomCanvas(state)
         self.toolbox = Toolbox(state, actions, why_not)
         self.palette_panel = Palette(state, actions)
@@ -83,9 +68,6 @@ class RoomEditor(QMainWindow):
         self.groups = GroupsPanel(state, actions)
         self.problems = ProblemsPanel(state)
         self.history = History(document.undo_stack, emptyLabel=document.beginning)
-        self.docks: dict[str, Dock] = {}
-        self._standard_layout: QByteArray | None = None
-        self._hidden_layout: QByteArray | None = None
 
         arrow = self.toolbox.tools["tool.select"]
         self._selection = SelectionCommands(state, actions, why_not, arrow, self._save_stamp)
@@ -108,14 +90,14 @@ class RoomEditor(QMainWindow):
         self._bind_groups()
         self._bind_view()
         legends = self.overlays.legend, self.difficulty.legend
-        middle = column(self._toolbar(), self.canvas, *legends, spacing=0)
+        middle = column(self._toolbar(_TOOLBAR), self.canvas, *legends, spacing=0)
         middle.setStretchFactor(self.canvas, 1)
         self.setCentralWidget(framed(middle))
         self._arrange_docks()
         self.docks["difficulty"].visibilityChanged.connect(self._follow_difficulty)
         self.difficulty.wanted.connect(partial(self._bring_forward, "difficulty"))
         state.changed.connect(self._follow)
-        state.standing_changed.connect(self._count_problems)
+        state.standing_changed.connect(lambda: self._count_problems(len(state.standing.problems)))
         state.tool_changed.connect(self.canvas.setFocus)
 
     def show_document(self, document: RoomDocument, standing: Standing) -> None:
@@ -123,22 +105,6 @@ class RoomEditor(QMainWindow):
         self.history.setStack(document.undo_stack)
         self.history.setEmptyLabel(document.beginning)
         self.state.show_document(document, standing)
-
-    def save_layout(self) -> None:
-        self._show_panels(True)
-        if self._standard_layout is not None:
-            self._settings.put(_LAYOUT_KEY, self.saveState())
-
-    def showEvent(self, event: QShowEvent) -> None:
-        # No sooner: a floating dock stays above the window that it first finds the editor in,
-        # and comes up blank if it is floated while Qt is still showing that.
-        QTimer.singleShot(0, self, self._restore_layout)
-
-    def _restore_layout(self) -> None:
-        if self._standard_layout is None:
-            self._standard_layout = self.saveState()
-            if not self.restoreState(self._settings.layout(_LAYOUT_KEY)):
-                self._size_docks()
 
     def open_designer(self, name: str) -> None:
         from editor.widgets.monsters.designer import MonsterDesigner
@@ -164,24 +130,10 @@ class RoomEditor(QMainWindow):
         else:
             self._selection.escape()
 
-    def _toolbar(self) -> QToolBar:
-        bar = QToolBar(iconSize=QSize(18, 18))
-        for section in _TOOLBAR:
-            if bar.actions():
-                bar.addSeparator()
-            bar.addActions([self._actions[id] for id in section])
-        return bar
-
     def _arrange_docks(self) -> None:
-        options = QMainWindow.DockOption
-        self.setDockOptions(
-            options.AllowTabbedDocks | options.AllowNestedDocks | options.GroupedDragging
-        )
-        self.setTabPosition(_Side.AllDockWidgetAreas, QTabWidget.TabPosition.North)
-        self.setCorner(Qt.Corner.BottomLeftCorner, _Side.LeftDockWidgetArea)
-        self.setCorner(Qt.Corner.BottomRightCorner, _Side.RightDockWidgetArea)
-        left, right = _Side.LeftDockWidgetArea, _Side.RightDockWidgetArea
-        bottom = _Side.BottomDockWidgetArea
+        self.setCorner(Qt.Corner.BottomLeftCorner, Side.LeftDockWidgetArea)
+        left, right = Side.LeftDockWidgetArea, Side.RightDockWidgetArea
+        bottom = Side.BottomDockWidgetArea
         self._dock("palette", tr("Palette"), self.palette_panel, left)
         self._dock("stamps", tr("Stamps"), self.stamps, left, behind="palette")
         self._dock("inspector", tr("Inspector"), self.inspector, right)
@@ -189,19 +141,6 @@ class RoomEditor(QMainWindow):
         self._dock("problems", tr("Problems"), self.problems, bottom)
         self._dock("difficulty", tr("Difficulty"), self.difficulty, bottom, behind="problems")
         self._dock("history", tr("History"), self.history, bottom, behind="problems")
-
-    def _dock(self, name: str, title: str, panel: QWidget, side: _Side, behind: str = "") -> None:
-        dock = self.docks[name] = Dock(title, self, self._actions[f"panel.{name}"])
-        self._bind(f"panel.{name}", partial(self._switch_panel, name))
-        dock.setObjectName(name)
-        dock.setWidget(panel)
-        self.addDockWidget(side, dock)
-        if behind:
-            self.tabifyDockWidget(self.docks[behind], dock)
-            self.docks[behind].raise_()
-
-    def _bind(self, id: str, run: Callable[[], object], needs: WhyNot = lambda: None) -> None:
-        self._actions.bind(id, run, lambda: self._why_not() or needs())
 
     def _bind_history(self) -> None:
         def step(back: bool) -> None:
@@ -238,17 +177,11 @@ class RoomEditor(QMainWindow):
             self._bind(f"group.{mover}", partial(reorder, offset), partial(needs_group, offset))
 
     def _bind_view(self) -> None:
-        self._bind("view.zoom_in", partial(self.canvas.zoom, ZOOM_STEP))
-        self._bind("view.zoom_out", partial(self.canvas.zoom, 1 / ZOOM_STEP))
-        self._bind("view.fit", self.canvas.fit)
+        self._bind_canvas(self.canvas)
         for id in ("view.grid", "view.solo", "mirror.x", "mirror.y"):
             self._bind(id, self._read_switches)
         self._actions["view.grid"].setChecked(self._settings.flag("view/grid", True))
         self._read_switches()
-        self._bind("view.panels", lambda: self._show_panels(self._hidden_layout is not None))
-        self._bind("view.reset", self._reset_panels)
-        # Anywhere else, Tab has to move the focus.
-        self._actions.confine("view.panels", self.canvas)
 
     def _read_switches(self) -> None:
         surface, actions = self.state.surface, self._actions
@@ -259,43 +192,19 @@ class RoomEditor(QMainWindow):
         self._settings.put("view/grid", self.canvas.show_grid)
         self.state.view_changed.emit()
 
-    def _show_panels(self, shown: bool) -> None:
-        if not shown:
-            self._hidden_layout = self.saveState()
-            for dock in self.docks.values():
-                dock.hide()
-        elif self._hidden_layout is not None:
-            self.restoreState(self._hidden_layout)
-            self._hidden_layout = None
-        self._actions["view.panels"].setChecked(not shown)
-
     def _size_docks(self) -> None:
-        """The standard layout has only their places: it may be saved before they have sizes."""
         sides = [self.docks[name] for name in ("palette", "inspector")]
         self.resizeDocks(sides, [d.sizeHint().width() for d in sides], Qt.Orientation.Horizontal)
         rows = [self.docks[name] for name in _HEIGHTS]
         self.resizeDocks(rows, list(_HEIGHTS.values()), Qt.Orientation.Vertical)
 
     def _reset_panels(self) -> None:
-        self._show_panels(True)
-        self.restoreState(self._standard_layout or QByteArray())
-        self._size_docks()
+        super()._reset_panels()
         self._has_shown_difficulty = False
 
     def _save_stamp(self, file: StampFile) -> None:
         self.stamps.save(file)
         self._bring_forward("stamps")
-
-    def _switch_panel(self, name: str) -> None:
-        if self.docks[name].is_in_view:
-            self.docks[name].close()
-        else:
-            self._bring_forward(name)
-
-    def _bring_forward(self, name: str) -> None:
-        self._show_panels(True)
-        self.docks[name].show()
-        self.docks[name].raise_()
 
     def _follow_difficulty(self) -> None:
         # Later, because a dock behind another tab is visible until Qt has laid the tabs out.
@@ -312,8 +221,3 @@ class RoomEditor(QMainWindow):
     def _follow(self, change: Change) -> None:
         if not self.state.document.is_dragging:
             self._actions.refresh()
-
-    def _count_problems(self) -> None:
-        count = len(self.state.standing.problems)
-        title = tr("Problems ({count})", count=count) if count else tr("Problems")
-        self.docks["problems"].setWindowTitle(title)

@@ -18,6 +18,7 @@ from editor.widgets.pictures import ICON_PIXELS, icon_of
 from editor.widgets.room.practice import PickStart
 from editor.widgets.room.state import EditorState
 from editor.widgets.shelf import Shelf
+from runtime.formats.bestiary_yaml import presets
 from runtime.i18n import tr
 from runtime.levels.fields import plain_number
 from runtime.levels.grid import EXIT, SPAWN
@@ -91,15 +92,15 @@ class Palette(QWidget):
     def _list_monsters(self) -> None:
         state = self._state
         bestiary = state.bestiary
-        # Bestiary order first, so that a tile stays where it is once the room adopts its type.
         types = {**bestiary, **state.room.monsters}
         if (types, state.document.images) == self._shown:
             return
         self._shown = types, state.document.images
-        own = [name for name in types if name not in bestiary]
+        # By name, so that a tile stays where it is as the room or the bestiary adopts its type.
+        own = sorted(name for name in types if name not in presets())
         entries = [
             self._entry(MonsterInk(name, types), self._describe(name, types[name]))
-            for name in (*own, *bestiary)
+            for name in (*own, *presets())
         ]
         self._fill(self.monsters, entries)
         if isinstance(state.tool, Place) and isinstance(state.tool.ink, MonsterInk):

@@ -69,7 +69,9 @@ class VariantBar(QWidget):
             self.drops.setText(tr("Drops {least} to {most} echoes", least=least, most=most))
         else:
             self.drops.setText(trn("Drops {n} echo", "Drops {n} echoes", most) if most else "")
-        self.setHidden(not any(had.values()))
+        # Showing it before it has a parent would flash a window of its own.
+        if self.parentWidget() is not None or not any(had.values()):
+            self.setHidden(not any(had.values()))
 
 
 def _tribute_option(number: int, tribute: Tribute) -> Option:

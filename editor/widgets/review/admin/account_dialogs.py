@@ -85,7 +85,7 @@ class AccountDialog(_RequestDialog):
         return lambda queue: queue.change_account(name, role=role, level=level)
 
 
-class ReasonDialog(_RequestDialog):
+class MeasureDialog(_RequestDialog):
     """Says what a measure does, and takes the reason for the log."""
 
     def __init__(

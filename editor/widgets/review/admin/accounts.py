@@ -14,7 +14,7 @@ from editor.widgets.common import (
     label,
     row,
 )
-from editor.widgets.review.admin.account_dialogs import AccountDialog, ReasonDialog
+from editor.widgets.review.admin.account_dialogs import AccountDialog, MeasureDialog
 from editor.widgets.review.admin.page import MARGIN, ModeratorsPage, why_not
 from editor.widgets.review.admin.policy import PolicyCard
 from editor.widgets.review.admin.table import PAGE, Column, PagedTable
@@ -126,13 +126,15 @@ class AccountsPage(ModeratorsPage):
         name = account.name
         if account.muted:
             text = tr("{name} will be able to take part again.", name=quoted(name))
-            ReasonDialog(self, self.link, tr("Unmute"), text, lambda q, c: q.unmute(name, c)).open()
+            MeasureDialog(
+                self, self.link, tr("Unmute"), text, lambda q, c: q.unmute(name, c)
+            ).open()
         else:
             text = tr(
                 "{name} will not be able to submit, reply or report. Its rooms stay in the pool.",
                 name=quoted(name),
             )
-            ReasonDialog(self, self.link, tr("Mute"), text, lambda q, c: q.mute(name, c)).open()
+            MeasureDialog(self, self.link, tr("Mute"), text, lambda q, c: q.mute(name, c)).open()
 
     def _unname(self) -> None:
         if (account := self._account) is None:
@@ -144,7 +146,7 @@ class AccountsPage(ModeratorsPage):
             name=quoted(name),
         )
         verb = tr("Remove the name")
-        ReasonDialog(
+        MeasureDialog(
             self, self.link, verb, text, lambda q, c: q.remove_account_name(name, c)
         ).open()
 

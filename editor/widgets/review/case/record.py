@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from review import Bundle, Queue
+from review.examining import verify_again
 from review.queue import every
 from review.records import (
     Account,
@@ -21,7 +22,7 @@ from runtime.engine.replay import Replay
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset
 from runtime.levels.vocabulary import Pilot
-from runtime.modes.dungeon.proof import Verdict, verify
+from runtime.modes.dungeon.proof import Verdict
 
 
 @dataclass(frozen=True)
@@ -91,4 +92,4 @@ def read_case(queue: Queue, id: int, revision: int | None, known: Case | None) -
 def inspect(bundle: Bundle, ruleset: Ruleset) -> Inspection:
     room, replay = bundle.room(), bundle.replay()
     problems = check_room(room, ruleset, bundle.files)
-    return Inspection(verify(room, replay, ruleset), problems, replay.pilot)
+    return Inspection(verify_again(room, replay, ruleset), problems, replay.pilot)
