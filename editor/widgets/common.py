@@ -198,7 +198,7 @@ class Banner(QFrame):
         layout = row(self._glyph, self.message, self._answers, margin=6)
         layout.setContentsMargins(12, 5, 6, 5)
         layout.setStretch(1, 1)
-        layout.addWidget(icon_button("close", tr("Dismiss"), self.hide))
+        layout.addWidget(icon_button("close", tr("Hide"), self.hide))
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         set_role(self, "banner")
