@@ -11,7 +11,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QWidget
 
-from editor.jobs import stop_workers
+from editor.jobs import collect_garbage_on_ui_thread, stop_workers
 from editor.settings import Settings
 from editor.theme import apply_theme
 from editor.translations.qt import translate_qt
@@ -25,6 +25,7 @@ def run_window(files: list[Path]) -> int:
     app.setApplicationName("Roomwright")
     app.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
     translate_qt(app)
+    collect_garbage_on_ui_thread(app)
     settings = Settings()
     apply_theme(app, settings.text("theme", "dark"))
     window = MainWindow(settings)

@@ -4,19 +4,22 @@ Work that waits (files, the database) goes to a thread. Work that computes goes 
 because a busy Python thread would make the window stutter.
 """
 
+import gc
 import sys
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import cache
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from runtime.workers import Workers
 
 ResultT = TypeVar("ResultT")
 Failed = Callable[[Exception], None]
+
+_COLLECT_MS = 1000
 
 
 class _Courier(QObject):
@@ -48,6 +51,20 @@ _processes = Workers(2)
 def stop_workers() -> None:
     """Ends the worker processes, whatever they are doing."""
     _processes.stop()
+
+
+def collect_garbage_on_ui_thread(owner: QObject) -> None:
+    """Python collects on whichever thread is running, but Qt objects must die on their own."""
+
+    def collect() -> None:
+        due = [count > most for count, most in zip(gc.get_count(), gc.get_threshold(), strict=True)]
+        if due[0]:
+            gc.collect(2 if all(due) else int(due[1]))
+
+    gc.disable()
+    timer = QTimer(owner, interval=_COLLECT_MS)
+    timer.timeout.connect(collect)
+    timer.start()
 
 
 def on_ui_thread(owner: QObject, callback: Callable[[], None]) -> None:

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QCoreApplication
 
 from editor.folders import data_folder, workspace_path
 from editor.queue_link import QueueLink
@@ -13,7 +14,7 @@ from tests.rooms import pinned_rules
 
 
 def summarise(qtbot, room, ruleset):
-    rater, answers = Rater(), []
+    rater, answers = Rater(QCoreApplication.instance()), []
     rater.summarise(Trial(room, ruleset), answers.append, answers.append)
     qtbot.waitUntil(lambda: bool(answers), timeout=30_000)
     return answers[0]
@@ -41,7 +42,7 @@ def test_a_cache_that_cannot_be_read_is_worked_out_again(qtbot, played, old, new
 
 
 def test_only_the_last_request_is_answered(qtbot, played):
-    rater, answers = Rater(), []
+    rater, answers = Rater(QCoreApplication.instance()), []
     for room in (TRIVIAL, brutal()):
         rater.summarise(Trial(room, pinned_rules()), answers.append, answers.append)
     qtbot.waitUntil(lambda: bool(answers), timeout=30_000)

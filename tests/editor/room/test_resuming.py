@@ -56,7 +56,7 @@ def test_a_deleted_file_is_saved_from_its_banner(app, paths):
     paths[0].unlink()
     banner = app.create.current.banner
     app.wait_until(banner.isVisible)
-    assert banner.message.text() == "'a.yaml' was deleted or moved. Save the room to keep it."
+    assert banner.message.text() == "'a.yaml' was deleted or moved. Save to keep it."
     app.press_button(banner, "Save")
     assert load_room(paths[0]).name == "Typed"
     assert not banner.isVisible()
