@@ -213,7 +213,7 @@ MENUS = (
             Action(
                 "review.request_changes",
                 mark("Request changes"),
-                ("Ctrl+Return", "Ctrl+Enter"),
+                ("Ctrl+Enter", "Ctrl+Return"),
                 "comment-edit-outline",
             ),
             Action("review.reject", mark("Reject…"), ("Ctrl+Shift+N",), "close-circle-outline"),
@@ -242,6 +242,10 @@ MENUS = (
                 ("Ctrl+Shift+R",),
                 "map-marker-check-outline",
             ),
+        ),
+        (
+            Action("review.uphold", mark("Uphold the chosen reports"), ("Ctrl+Shift+H",)),
+            Action("review.dismiss", mark("Dismiss the chosen reports"), ("Ctrl+Shift+D",)),
         ),
         (
             Action("review.suspend", mark("Suspend…"), (), "pause-octagon-outline"),

@@ -98,7 +98,8 @@ class Chart(QWidget):
         for side, ticks in zip(("bottom", "left"), axes, strict=True):
             self.plot.getAxis(side).setTicks([list(ticks)])
         widths = [QFontMetrics(small_font()).horizontalAdvance(text) for _, text in axes[1]]
-        self.plot.getAxis("left").setWidth(max(widths, default=0) + 14)
+        left = self.plot.getAxis("left")
+        left.setWidth(max(widths, default=0) + (30 if left.labelText else 14))
 
     def _bars(self, role: str, **geometry: object) -> None:
         from pyqtgraph import BarGraphItem
@@ -154,8 +155,10 @@ class LifeChart(Chart):
             self.plot.addLine(x=second, pen=pen("disabled", 1, _DASHED))
             space = (until - second) / end * (self.width() - 70) - 8
             title = " ".join(group_title(room, group).split())
-            fits = QFontMetrics(small_font()).horizontalAdvance(title) <= space
-            annotate(self.plot, title if fits else str(group + 1), second, 100, "muted", (0, 1))
+            title = QFontMetrics(small_font()).elidedText(
+                title, Qt.TextElideMode.ElideRight, int(space)
+            )
+            annotate(self.plot, title, second, 100, "muted", (0, 1))
         for skill, curve in curves.items():
             life = [100 * share for share in curve]
             self.plot.plot(life, pen=pen(SKILL_TONES[skill], 2), antialias=True)
@@ -178,7 +181,7 @@ class DamageChart(Chart):
             bars[_MOST_TYPES - 1 :] = [(tr("Others"), rest)]
         if bars:
             self._show(
-                tr("Life that each type takes in a mean run"), partial(self._draw_bars, bars)
+                tr("Average damage per run, by monster type"), partial(self._draw_bars, bars)
             )
         else:
             self.say(tr("No bot was ever hurt. Give the monsters weapons, or more range."))
@@ -213,4 +216,7 @@ class PoolChart(Chart):
         anchor = (int(difficulty > 70), 0)
         annotate(self.plot, tr("This room"), difficulty, most * 1.3, "accent_text", anchor)
         ticks = [(value, str(value)) for value in range(0, 101, 20)]
+        style = {"color": colour("muted").name(), "font-size": f"{small_font().pixelSize()}px"}
+        for side, title in (("bottom", tr("Difficulty")), ("left", tr("Rooms"))):
+            self.plot.setLabel(side, title, **style)
         self._frame((-1, 102), (0, most * 1.3), ticks, [(0, "0"), (most, str(most))])

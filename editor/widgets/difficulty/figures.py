@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 from editor.painting.raster import faded
 from editor.ratings import PoolDifficulty
 from editor.theme import colour
-from editor.widgets.common import Glyph, label, row, tooltip
+from editor.widgets.common import ElidedLabel, Glyph, label, row, tooltip
 from runtime.analysis.rating.report import percent
 from runtime.analysis.rating.results import SKILL_TITLES, SKILLS, VERDICT_TITLES, Verdict
 from runtime.analysis.rating.summary import Score
 from runtime.engine.bots import Skill
 from runtime.engine.units import clock
-from runtime.i18n import tr, trn
+from runtime.i18n import tr
 
 SKILL_TONES = {Skill.NOVICE: "warning", Skill.REGULAR: "accent_text", Skill.EXPERT: "success"}
 
@@ -27,11 +27,15 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 def place_in_pool(pool: PoolDifficulty, gameplay_hash: str, difficulty: float) -> str:
     if others := pool.difficulties(without=gameplay_hash):
-        return trn(
-            "Harder than {easier} of {n} approved room.",
-            "Harder than {easier} of {n} approved rooms.",
-            len(others),
-            easier=sum(other < difficulty for other in others),
+        easier = sum(other < difficulty for other in others)
+        if len(others) == 1:
+            if easier:
+                return tr("Harder than the only approved room.")
+            return tr("No harder than the only approved room.")
+        if not easier:
+            return tr("No approved room is easier, out of {count}.", count=len(others))
+        return tr(
+            "Harder than {easier} of {count} approved rooms.", easier=easier, count=len(others)
         )
     if pool.waiting or not pool.is_listed:
         return tr("Rating the approved rooms…")
@@ -42,18 +46,23 @@ class VerdictBadge(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._glyph = Glyph("check-circle", side=22)
-        self.title = label(role="title")
+        self.title = ElidedLabel(role="title")
         self.setLayout(row(self._glyph, self.title, spacing=6))
 
-    def show_verdict(self, verdict: Verdict) -> None:
-        self._glyph.set_glyph(*_LOOKS[verdict])
-        self.title.setText(tr(VERDICT_TITLES[verdict]))
+    def show_verdict(self, verdict: Verdict, is_exploitable: bool) -> None:
+        glyph, tone = _LOOKS[verdict]
+        title = tr(VERDICT_TITLES[verdict])
+        if is_exploitable:
+            title = tr("{verdict}, exploitable", verdict=title)
+            glyph, tone = ("alert", "warning") if verdict is Verdict.FAIR else (glyph, tone)
+        self._glyph.set_glyph(glyph, tone)
+        self.title.setText(title)
 
 
 class ClearRates(QWidget):
-    """A line for each skill: its rate inside its interval, and perhaps its clear time."""
+    """A line for each skill: its rate inside its interval, and its clear time."""
 
-    def __init__(self, detailed: bool = False) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.rates = {skill: label(role="strong") for skill in SKILLS}
         self.intervals = {skill: label(role="muted") for skill in SKILLS}
@@ -65,19 +74,17 @@ class ClearRates(QWidget):
         grid.setHorizontalSpacing(7)
         grid.setVerticalSpacing(3)
         grid.setColumnStretch(1, 1)
-        columns: list[dict[Skill, QLabel]] = [self.rates, self.intervals]
-        if detailed:
-            columns.append(self.times)
-            grid.addWidget(label(tr("Clear rate"), "heading"), 0, 0, 1, 2)
-            grid.addWidget(self.limit, 0, 2, 1, 3, _RIGHT)
+        columns: list[dict[Skill, QLabel]] = [self.rates, self.intervals, self.times]
+        grid.addWidget(label(tr("Clear rate"), "heading"), 0, 0, 1, 2)
+        grid.addWidget(self.limit, 0, 2, 1, 3, _RIGHT)
         for line, skill in enumerate(SKILLS, 1):
             grid.addWidget(label(tr(SKILL_TITLES[skill])), line, 0)
             grid.addWidget(self._bars[skill], line, 1)
             for index, cells in enumerate(columns, 2):
                 grid.addWidget(cells[skill], line, index, _RIGHT)
 
-    def show_scores(self, scores: dict[Skill, Score], time_limit: int = 0) -> None:
-        self.limit.setText(tr("Time, of {limit}", limit=clock(time_limit)))
+    def show_scores(self, scores: dict[Skill, Score], time_limit: int) -> None:
+        self.limit.setText(tr("Time (limit {limit})", limit=clock(time_limit)))
         for skill, score in scores.items():
             low, high = (round(100 * end) for end in score.interval)
             self._bars[skill].show_score(score)

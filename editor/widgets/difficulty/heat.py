@@ -1,6 +1,7 @@
 """What a rating draws on the canvas: a heat map and the exploits."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
 
@@ -13,8 +14,9 @@ from editor.painting import overlays as art
 from editor.painting.areas import WARNING, paint_area
 from editor.painting.camera import Camera
 from editor.painting.raster import faded
+from editor.widgets.canvas import Canvas
+from editor.widgets.difficulty.canvas_legend import Legend, paint_legend
 from editor.widgets.room.overlays.kinds import brief
-from editor.widgets.room.room_canvas import RoomCanvas
 from runtime.analysis.rating.exploits import Exploits
 from runtime.analysis.rating.results import Rating
 from runtime.analysis.rating.runs import Death
@@ -40,12 +42,16 @@ _COOL_SHADES = tuple(
     faded(shade, 0.3 + 0.09 * step)
     for step, shade in enumerate(("#27408f", "#2563b8", "#1f8fd0", "#35bde0", "#86e5ef", "#eaffff"))
 )
+# Damage covers most of a room, so it is faint enough for the sprites to stand out.
+_DAMAGE_SHADES = tuple(
+    faded(shade, 0.16 + 0.05 * step) for step, shade in enumerate(art.DANGER_SHADES)
+)
 _STALE_OPACITY = 0.35
 _SMALLEST_NUMBERED_CELL = 14
 
 
 def shades_of(heat: Heat) -> tuple[QColor, ...]:
-    return _COOL_SHADES if heat is Heat.PATHS else art.DANGER_SHADES
+    return {Heat.PATHS: _COOL_SHADES, Heat.DAMAGE: _DAMAGE_SHADES}.get(heat, art.DANGER_SHADES)
 
 
 class RatingMarks(QObject):
@@ -53,11 +59,11 @@ class RatingMarks(QObject):
     death_chosen = Signal(Death)
     evidence_chosen = Signal(Replay)
 
-    def __init__(self, canvas: RoomCanvas) -> None:
+    def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self.heat: Heat | None = None
         self.values: dict[Cell, float] = {}
-        """Deaths in all; or points of damage, or seconds, in a mean run."""
+        """Deaths in all; or points of damage, or seconds, per run."""
         self._canvas = canvas
         self._rating: Rating | None = None
         self._skill: Skill | None = None
@@ -69,9 +75,6 @@ class RatingMarks(QObject):
         self._evidence: dict[Cell, Replay] = {}
         self._safe_area: Area | None = None
         self._hovered: Cell | None = None
-        canvas.underlays.append(self._paint_ground)
-        canvas.layers.append(self._paint_marks)
-        canvas.links.append(self._link_at)
         canvas.hovered.connect(self._hover)
 
     @property
@@ -105,7 +108,7 @@ class RatingMarks(QObject):
 
     def reading(self, cell: Cell) -> str:
         if self._is_stale:
-            return ""
+            return tr("Out of date. Wait for the new rating.") if self._is_link(cell) else ""
         if self._offers_evidence and cell in self._evidence:
             return tr("Safe spot. Click to watch.")
         if (value := self.values.get(cell)) is None:
@@ -113,8 +116,21 @@ class RatingMarks(QObject):
         if self.heat is Heat.DEATHS:
             return trn("{n} death. Click to watch.", "{n} deaths. Click to watch.", int(value))
         if self.heat is Heat.DAMAGE:
-            return tr("Damage in a mean run: {damage}", damage=brief(value))
-        return tr("Seconds in a mean run: {seconds}", seconds=brief(value))
+            return tr("Average damage per run: {damage}", damage=brief(value))
+        return tr("Average seconds per run: {seconds}", seconds=brief(value))
+
+    def legend(self) -> Legend:
+        entries: Legend = []
+        if self._safe_area is not None:
+            entries.append((lambda p, box: p.fillRect(box, faded(SAFE, 0.7)), tr("safe spot")))
+        if self._found.stuck or self._found.farms:
+            entries.append((_paint_ring, tr("stuck or farmable")))
+        if self._deaths:
+            entries.append((partial(_paint_deaths, count=1), tr("a bot died")))
+        return entries
+
+    def paint_legend(self, painter: QPainter, camera: Camera, viewport: QRect) -> None:
+        paint_legend(self.legend(), painter, camera, viewport)
 
     def _measure(self) -> None:
         skills = self._rating.skills if self._rating and self.heat else {}
@@ -141,9 +157,13 @@ class RatingMarks(QObject):
     def _hover(self, cell: Cell | None) -> None:
         self._hovered = cell
 
-    def _link_at(self, cell: Cell) -> partial[None] | None:
+    def _is_link(self, cell: Cell) -> bool:
+        return cell in self._deaths or (self._offers_evidence and cell in self._evidence)
+
+    def link_at(self, cell: Cell) -> Callable[[], None] | None:
         if self._is_stale:
-            return None
+            # The mark still shows, so a click on it is not meant for the tool.
+            return (lambda: None) if self._is_link(cell) else None
         if self._offers_evidence and cell in self._evidence:
             return partial(self.evidence_chosen.emit, self._evidence[cell])
         return partial(self._choose_death, cell) if cell in self._deaths else None
@@ -154,24 +174,25 @@ class RatingMarks(QObject):
         deaths.append(deaths.pop(0))
         self.death_chosen.emit(deaths[-1])
 
-    def _paint_ground(self, painter: QPainter, camera: Camera, viewport: QRect) -> None:
+    def paint_ground(self, painter: QPainter, camera: Camera, viewport: QRect) -> None:
         painter.setOpacity(_STALE_OPACITY if self._is_stale else 1)
         if self.values:
             art.paint_shades(painter, camera, viewport, self._shades)
         if self._safe_area is not None:
             paint_area(painter, camera, viewport, self._safe_area, SAFE, 0.2)
 
-    def _paint_marks(self, painter: QPainter, camera: Camera, viewport: QRect) -> None:
+    def paint_marks(self, painter: QPainter, camera: Camera, viewport: QRect) -> None:
         if self._rating is None:
             return
         painter.setOpacity(_STALE_OPACITY if self._is_stale else 1)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         seen = camera.visible_cells(viewport)
-        painter.setPen(QPen(WARNING, 2, Qt.PenStyle.DotLine))
         radius = max(8, camera.scale * 0.85)
+        reach = QPointF(radius, radius)
         for culprit in (*self._found.stuck, *self._found.farms):
             if seen.contains(*culprit.cell):
-                painter.drawEllipse(camera.cell_rect(culprit.cell).center(), radius, radius)
+                centre = camera.cell_rect(culprit.cell).center()
+                _paint_ring(painter, QRectF(centre - reach, centre + reach))
         painter.save()
         for cell, deaths in self._deaths.items():
             if seen.contains(*cell):
@@ -189,6 +210,12 @@ def _shaded(values: dict[Cell, float], shades: tuple[QColor, ...]) -> NDArray[np
     cells = np.zeros((y.max() + 1, x.max() + 1), np.uint32)
     cells[y, x] = np.array([shade.rgba() for shade in shades], np.uint32)[steps]
     return cells
+
+
+def _paint_ring(painter: QPainter, box: QRectF) -> None:
+    painter.setPen(QPen(WARNING, 2, Qt.PenStyle.DotLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(box)
 
 
 def _paint_deaths(painter: QPainter, cell: QRectF, count: int) -> None:

@@ -15,8 +15,8 @@ from runtime.i18n import mark, tr
 _SHADE_WIDTH = 16
 _NOTES = {
     Heat.DEATHS: mark("Where bots died. Click a death to watch it."),
-    Heat.DAMAGE: mark("Damage that bots took on each cell, in a mean run."),
-    Heat.PATHS: mark("Seconds that bots spent on each cell, in a mean run."),
+    Heat.DAMAGE: mark("Average damage that a bot took on each cell, per run."),
+    Heat.PATHS: mark("Average seconds that a bot spent on each cell, per run."),
 }
 _NOTHING = {
     Heat.DEATHS: mark("No bot died."),

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QProgressBar, QScrollArea, QSpinBox
 from editor.actions import Actions
 from editor.actions.registry import WhyNot
 from editor.documents.document import Change
-from editor.jobs import LatestJob
 from editor.queue_link import QueueLink
 from editor.ratings import PoolDifficulty, Rated, Rater, Trial
 from editor.widgets.common import (
@@ -21,6 +20,7 @@ from editor.widgets.common import (
     row,
     set_role,
 )
+from editor.widgets.difficulty.death_player import DeathPlayer
 from editor.widgets.difficulty.figures import place_in_pool
 from editor.widgets.difficulty.heat import Heat, RatingMarks
 from editor.widgets.difficulty.heat_legend import HeatLegend
@@ -33,16 +33,12 @@ from runtime.analysis.rating.report import ExploitLine
 from runtime.analysis.rating.results import CAVEAT, Ladder, Rating
 from runtime.analysis.rating.runs import Death
 from runtime.engine.replay import Replay
-from runtime.engine.units import TICKS_PER_SECOND
 from runtime.i18n import tr
 from runtime.levels.edit.selection import Selection
 from runtime.limits import MAX_PARTY, MAX_ROUND
-from runtime.modes.dungeon.attempt import play
 
 FULL_HEIGHT = 286
 DELAY_MS = 600
-
-_LEAD_IN = 3 * TICKS_PER_SECOND
 
 
 class DifficultyPanel(QScrollArea):
@@ -76,10 +72,13 @@ class DifficultyPanel(QScrollArea):
         self._rater.progressed.connect(self._show_progress)
         self._delay = QTimer(self, singleShot=True, interval=DELAY_MS)
         self._delay.timeout.connect(self._work)
-        self._death_tick = 0
-        self._replaying: LatestJob[Replay] = LatestJob(self, self._watch_death, in_process=True)
+        self._replaying = DeathPlayer(self)
+        self._replaying.played.connect(self.watch_requested)
 
         self.marks = RatingMarks(canvas)
+        canvas.underlays.append(self.marks.paint_ground)
+        canvas.layers += [self.marks.paint_marks, self.marks.paint_legend]
+        canvas.links.append(self.marks.link_at)
         self.marks.death_chosen.connect(self._replay_death)
         self.marks.evidence_chosen.connect(self._watch_evidence)
         self.legend = HeatLegend(self.marks)
@@ -318,9 +317,4 @@ class DifficultyPanel(QScrollArea):
 
     def _replay_death(self, death: Death) -> None:
         if (trial := self._rated) is not None:
-            self._death_tick = death.tick
-            run = partial(play, trial.room, death.skill, seed=death.seed, ruleset=trial.ruleset)
-            self._replaying.request(partial(run, round=trial.round, party=trial.party))
-
-    def _watch_death(self, replay: Replay) -> None:
-        self.watch_requested.emit(replay, max(0, self._death_tick - _LEAD_IN))
+            self._replaying.play(trial, death)

@@ -27,7 +27,7 @@ class ResultsView(QWidget):
         meaning = tr("The percent of its life that a run costs, averaged over the three bots")
         self.difficulty.setToolTip(tooltip(meaning))
         self.reason = label(wrap=True)
-        self.rates = ClearRates(detailed=True)
+        self.rates = ClearRates()
         self.thresholds = label(role="muted", wrap=True)
         self.thresholds.setFont(small_font())
         heading = row(self.verdict, None, column(None, self.difficulty, None, spacing=0))
@@ -57,10 +57,11 @@ class ResultsView(QWidget):
         self.setLayout(layout)
 
     def show_rating(self, rating: Rating, room: Room) -> None:
-        self.verdict.show_verdict(rating.verdict)
+        summary = Summary.of(rating)
+        self.verdict.show_verdict(rating.verdict, summary.exploits > 0)
         self.difficulty.setText(tr("Difficulty {score}", score=round(rating.difficulty)))
         self.reason.setText(rating.reason)
-        self.rates.show_scores(Summary.of(rating).skills, rating.time_limit)
+        self.rates.show_scores(summary.skills, rating.time_limit)
         self.thresholds.setText(describe_thresholds(rating.thresholds))
         self.life.show_rating(rating, room)
         self.damage.show_rating(rating)

@@ -1,14 +1,18 @@
 """A room's rating in a few lines, for a side panel."""
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from editor.queue_link import QueueLink
-from editor.ratings import PoolDifficulty, Rater, Trial
+from editor.ratings import PoolDifficulty, Rated, Rater, Trial
 from editor.widgets.common import column, framed, label, row, set_role, tooltip
+from editor.widgets.difficulty.exploit_list import ExploitList
 from editor.widgets.difficulty.figures import ClearRates, VerdictBadge, place_in_pool
+from runtime.analysis.rating.exploits import Exploits
 from runtime.analysis.rating.rate import thresholds_of
+from runtime.analysis.rating.relabel import relabelled
+from runtime.analysis.rating.report import exploit_lines
 from runtime.analysis.rating.results import CAVEAT, describe_thresholds
 from runtime.analysis.rating.summary import Summary
 from runtime.i18n import tr, trn
@@ -16,18 +20,23 @@ from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset
 
 _WIDTH = 320
+_LINES_IN_VIEW = 3
 _DELAY_MS = 400
 """Rooms that are only passed on the way down a list are not rated."""
 
 
 class RatingSummary(QWidget):
-    """It starts a rating only while it is visible."""
+    """It starts a rating only while it is visible. Stored figures show before it ends."""
+
+    rated = Signal(object)
+    """The `Rated` of the room on show, or None while there is none."""
 
     def __init__(self, link: QueueLink) -> None:
         super().__init__()
         self.summary: Summary | None = None
         self._link = link
         self._trial: Trial | None = None
+        self._is_rated = False
         self._pool: PoolDifficulty | None = None
         self._rater = Rater(self)
         self._rater.progressed.connect(self._show_progress)
@@ -39,15 +48,16 @@ class RatingSummary(QWidget):
         self.rates = ClearRates()
         self.exploits = label()
         self.place = label(wrap=True)
-        heading = row(self.verdict, None, self.exploits)
+        self.exploit_list = ExploitList()
         caveat = label(tr(CAVEAT), "muted", wrap=True)
-        self._figures = framed(column(heading, self.rates, self.place, caveat, spacing=5))
+        parts = (row(self.verdict, None), self.rates, self.exploits, self.exploit_list)
+        self._figures = framed(column(*parts, self.place, caveat, spacing=5))
         self.setLayout(column(self.note, self.progress, self._figures, spacing=5))
         self.clear()
 
     def show_room(self, room: Room, ruleset: Ruleset) -> None:
         trial = Trial(room, ruleset)
-        if self._trial is not None and self._trial.key == trial.key:
+        if self._trial == trial:
             return
         self.clear()
         self._trial = trial
@@ -63,6 +73,9 @@ class RatingSummary(QWidget):
         self._rater.cancel()
         self._delay.stop()
         self._trial = self.summary = None
+        self._is_rated = False
+        self.exploit_list.hide()
+        self.rated.emit(None)
         self._say("")
 
     def sizeHint(self) -> QSize:
@@ -79,8 +92,21 @@ class RatingSummary(QWidget):
             self._pool.changed.connect(self._show_place)
             self._show_place()
         self._pool.start()
-        if self.summary is None and not self._rater.is_busy:
-            self._rater.summarise(self._trial, self._show, self._fail)
+        if not self._is_rated and not self._rater.is_busy:
+            self._rater.rate(self._trial, self._take_rating, self._fail)
+
+    def _take_rating(self, rated: Rated) -> None:
+        if (trial := self._trial) is None:
+            return
+        self._is_rated = True
+        rating = relabelled(rated.rating, rated.trial.room, trial.room)
+        lines = exploit_lines(trial.room, rating.exploits or Exploits())
+        self.exploit_list.show_lines(lines)
+        line_height = 3 * self.fontMetrics().lineSpacing() + 8
+        self.exploit_list.setFixedHeight(line_height * min(len(lines), _LINES_IN_VIEW))
+        self.exploit_list.setVisible(bool(lines))
+        self._show(Summary.of(rating))
+        self.rated.emit(Rated(trial, rating))
 
     def _say(self, text: str) -> None:
         self.note.setText(text)
@@ -98,18 +124,11 @@ class RatingSummary(QWidget):
 
     def _show(self, summary: Summary) -> None:
         self.summary = summary
-        self.verdict.show_verdict(summary.verdict)
-        self.rates.show_scores(summary.skills)
         count = summary.exploits
+        self.verdict.show_verdict(summary.verdict, count > 0)
+        self.rates.show_scores(summary.skills, summary.time_limit)
         text = trn("{n} exploit", "{n} exploits", count) if count else tr("No exploit found")
         set_role(self.exploits, "warning" if count else "muted").setText(text)
-        kinds = tr(
-            "Safe spots: {spots}. Stuck monsters: {stuck}. Endless parents: {farms}.",
-            spots=summary.safe_spots,
-            stuck=summary.stuck,
-            farms=summary.farms,
-        )
-        self.exploits.setToolTip(tooltip(kinds))
         self._show_place()
         self._say("")
 

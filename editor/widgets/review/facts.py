@@ -6,8 +6,17 @@ from datetime import UTC, datetime
 from review.records import Level, State
 from review.wording import state_name
 from runtime.engine.units import clock
-from runtime.i18n import tr, trn
+from runtime.i18n import mark, tr, trn
 from runtime.levels.room import Room
+
+RECORD_MEANING = mark(
+    "A reporter's record runs from 1 to 99: 50 for a newcomer, more after upheld reports, less "
+    "after dismissed ones."
+)
+SCORE_MEANING = mark(
+    "Each open report adds its reporter's record: 50 for a newcomer, more for one whose "
+    "reports were upheld, less for one whose reports were dismissed."
+)
 
 _STATE_LOOKS = {
     State.PENDING: ("accent_text", "timer-sand"),
@@ -31,11 +40,13 @@ class Badge:
         return replace(self, text="", glyph=self.symbol) if self.symbol else self
 
 
-def badges_of(level: Level) -> list[Badge]:
+def badges_of(level: Level, viewer: str | None = None) -> list[Badge]:
     def word(text: str, tone: str, symbol: str) -> Badge:
         return Badge(text, text, tone, symbol=symbol)
 
-    badges = [word(state_name(level.state), *_STATE_LOOKS[level.state])]
+    badges = []
+    if not (level.suspended and level.state is State.APPROVED):
+        badges.append(word(state_name(level.state), *_STATE_LOOKS[level.state]))
     if level.suspended:
         badges.append(word(tr("Suspended"), "error", "pause-octagon"))
     flags, reports, threads = level.open_flags, level.open_reports, level.open_threads
@@ -47,7 +58,8 @@ def badges_of(level: Level) -> list[Badge]:
         if count:
             badges.append(Badge(str(count), meaning, tone, glyph))
     if level.claimed_by:
-        claim = tr("Claimed by {name}", name=level.claimed_by)
+        is_own = level.claimed_by == viewer
+        claim = tr("Claimed by you") if is_own else tr("Claimed by {name}", name=level.claimed_by)
         badges.append(Badge("", claim, "accent_text", "account-lock"))
     if level.approved_by and level.state is State.PENDING:
         approvals = tr("Approved by {name}", name=", ".join(level.approved_by))

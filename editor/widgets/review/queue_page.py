@@ -207,17 +207,18 @@ class QueuePage(QWidget):
         sentence, tone = _RECEIPTS[level.state]
         if level.suspended and level.state is State.APPROVED:
             sentence = mark("You approved “{name}”, revision {n}. The room is still suspended.")
-        answers = []
         if self.desk.level_id == level.id and self.model.filter.state is State.PENDING:
             if following := self._next_to_decide(level):
                 self.desk.show_level(following.id)
             else:
                 self.desk.clear()
             self.list.setFocus()
-        if self.desk.level_id != level.id:
-            answers = [button(tr("Back to it"), self._go_back, "flat", "arrow-u-left-top")]
-            answers[0].setToolTip(tooltip(self._actions.hint("review.back")))
-        self.receipt.say(tr(sentence, name=title_of(level), n=level.revision), *answers, tone=tone)
+        if self.desk.level_id == level.id:
+            self.receipt.hide()  # The room stays on show, and tells its own news.
+            return
+        back = button(tr("Back to it"), self._go_back, "flat", "arrow-u-left-top")
+        back.setToolTip(tooltip(self._actions.hint("review.back")))
+        self.receipt.say(tr(sentence, name=title_of(level), n=level.revision), back, tone=tone)
 
     def _next_to_decide(self, decided: Level) -> Level | None:
         profile, levels = self._link.profile, self.model.levels

@@ -25,7 +25,7 @@ from runtime.i18n import mark, tr
 
 _CLOCK_MS = 60_000
 """Claims expire and rooms age without anything being written."""
-_HINTED = ("next", "claim", "approve", "request_changes", "flag", "thread")
+_HINTED = ("next", "claim", "approve", "request_changes", "reject", "flag", "thread")
 
 
 class Tab(IntEnum):
@@ -81,6 +81,8 @@ class ReviewWorkspace(Workspace):
         actions.bind("review.refresh", link.refresh)
         actions.bind("review.next_page", partial(self._step, 1), self._needs_tabs)
         actions.bind("review.previous_page", partial(self._step, -1), self._needs_tabs)
+        for id in ("review.uphold", "review.dismiss"):  # Until their page is built, and binds them.
+            actions.bind(id, lambda: None, lambda: tr("Go to Reports first."))
         actions.refreshed.connect(self._show_keys)
         self.desk.changed.connect(self._show_title)
         self.queue.model.failed.connect(self._unlisted)
@@ -183,7 +185,7 @@ class ReviewWorkspace(Workspace):
         if tab is Tab.REPORTS:
             from editor.widgets.review.admin.reports import ReportsPage
 
-            page = ReportsPage(self._link)
+            page = ReportsPage(self._link, self._actions)
             page.level_requested.connect(self._show_reported)
             return page
         if tab is Tab.DASHBOARD:

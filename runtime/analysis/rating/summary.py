@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from runtime.analysis.rating.results import Rating, Verdict, wilson_interval
 from runtime.engine.bots import Skill
 
-SUMMARY_FORMAT: Final = 1
+SUMMARY_FORMAT: Final = 2
 
 
 class Score(BaseModel):
@@ -32,12 +32,13 @@ class Score(BaseModel):
 class Summary(BaseModel):
     model_config = ConfigDict(frozen=True)
 
-    format: Literal[1] = SUMMARY_FORMAT
+    format: Literal[2] = SUMMARY_FORMAT
     verdict: Verdict
     difficulty: float = Field(ge=0, le=100)
     skills: dict[Skill, Score]
+    time_limit: int
     safe_spots: int
-    """The number of cells."""
+    """The number of groups that have one, however many cells are safe."""
     stuck: int
     farms: int
 
@@ -51,7 +52,8 @@ class Summary(BaseModel):
                 skill: Score(runs=len(r.runs), clears=len(r.clears), clear_ticks=r.clear_ticks)
                 for skill, r in rating.skills.items()
             },
-            safe_spots=len(found.safe_cells) if found else 0,
+            time_limit=rating.time_limit,
+            safe_spots=len({spot.group for spot in found.safe_spots}) if found else 0,
             stuck=len(found.stuck) if found else 0,
             farms=len(found.farms) if found else 0,
         )

@@ -168,3 +168,14 @@ def test_no_process_is_left_behind(launch, few_runs, monkeypatch, ending):
         QApplication.instance().aboutToQuit.emit()
     app.wait_until(lambda: not started & set(multiprocessing.active_children()))
     assert (panel.rating, panel.is_busy, workers._pool) == (None, False, None)
+
+
+def test_a_click_on_a_stale_death_paints_nothing(app, played):
+    panel = rated(app, brutal())
+    app.window.commands["heat.deaths"].trigger()
+    cell = max(panel.marks.values)
+    panel._delay.setInterval(60_000)
+    app.drag((9, 0))
+    room = app.room
+    app.drag(cell)
+    assert panel.is_stale and app.room == room

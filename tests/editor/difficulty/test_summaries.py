@@ -9,7 +9,8 @@ from editor.widgets.difficulty.summary import RatingSummary
 from review import Role, create_queue, open_queue
 from review.bundle import Bundle
 from runtime import play, standard_ruleset
-from tests.editor.difficulty.rooms import TRIVIAL, brutal
+from tests.editor.difficulty.rooms import OUTRANGED, TRIVIAL, brutal
+from tests.editor.review.screen import Screen
 from tests.rooms import pinned_rules
 
 
@@ -33,7 +34,7 @@ def test_a_summary_is_kept_by_what_decides_it(qtbot, played):
     assert len(played) == 3
 
 
-@pytest.mark.parametrize(("old", "new"), [('"format":1', '"format":2'), ("}", "")])
+@pytest.mark.parametrize(("old", "new"), [('"format":2', '"format":3'), ("}", "")])
 def test_a_cache_that_cannot_be_read_is_worked_out_again(qtbot, played, old, new):
     first = summarise(qtbot, brutal(), pinned_rules())
     [file] = (data_folder() / "ratings").iterdir()
@@ -67,10 +68,33 @@ def test_a_room_is_placed_among_the_pool_as_it_fills(qtbot, played):
 
     open_queue(workspace_path(), "judge").approve(level.id, 1)
     link.refresh()
-    place = "Harder than 1 of 1 approved room."
+    place = "Harder than the only approved room."
     qtbot.waitUntil(lambda: widget.place.text() == place, timeout=30_000)
     widget.show_room(TRIVIAL, standard_ruleset())
     assert widget.verdict.title.text() == "Too easy"
     assert "Approve some" in widget.place.text()  # It is not compared with itself.
     widget.clear()
     assert not widget.verdict.isVisible()
+
+
+def test_a_moderator_sees_the_exploit_and_watches_it(launch, played):
+    data_folder().mkdir(exist_ok=True)
+    queue = create_queue(workspace_path(), allow_bot_proofs=True)
+    queue.add_account("maker", Role.CREATOR)
+    queue.add_account("judge", Role.MODERATOR)
+    room = OUTRANGED.changed(name="Outranged")
+    open_queue(workspace_path(), "maker").submit(Bundle.of_room(room, play(room, "expert")))
+    screen = Screen(launch, "judge").shows(1)
+    rating, viewer = screen.dossier.rating, screen.stage.viewer
+    screen.until(rating.exploit_list.isVisible)
+    assert rating.exploits.text() == "1 exploit"
+    assert rating.verdict.title.text().endswith(", exploitable")
+    assert rating.rates.times["expert"].isVisible()
+    screen.app.click_item(rating.exploit_list.list, "can be killed with no risk")
+    cell = viewer.reel.replay.practice.start
+    screen.press("Back to the proof")
+    assert viewer.reel.replay.practice is None
+    screen.do("room")
+    assert "safe spot" in [text for _, text in screen.stage.room_view.rating.legend()]
+    screen.click_cell(cell)
+    assert viewer.isVisible() and viewer.reel.replay.practice.start == cell

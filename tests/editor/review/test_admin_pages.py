@@ -2,7 +2,6 @@ import threading
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QStackedWidget
 
@@ -18,6 +17,7 @@ from runtime.workers import Cancelled
 from tests.review.bundles import bundle
 
 Key = Qt.Key
+CTRL_SHIFT = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
 
 
 @pytest.fixture
@@ -26,7 +26,8 @@ def show(start, team):
 
     def show(kind, profile="Admin"):
         window = start(profile)
-        page = kind(window.link)
+        window.commands.set_workspace("review")
+        page = kind(window.link, window.commands) if kind is ReportsPage else kind(window.link)
         window.layout().addWidget(page)
         page.show()
         page.setFocus()
@@ -58,7 +59,6 @@ def states(team):
 
 def test_reports_are_ranked_and_closed_by_keyboard(show, reported, team, until, qtbot, monkeypatch):
     page = show(ReportsPage, "Moderator")
-    QShortcut("D", page.window(), lambda: pytest.fail("the window took the key"))
     until(lambda: page.group.level)
     assert [group.open for group in page.table.items] == [2, 1, 1]
     assert (page.group.title.text(), page.uphold.text()) == ("<b>Loud</b>", "Uphold 2")
@@ -68,15 +68,18 @@ def test_reports_are_ranked_and_closed_by_keyboard(show, reported, team, until, 
         press(page, Key.Key_Return)
     assert opened.args == [2]
 
-    press(page, Key.Key_U)
+    for letter in (Key.Key_U, Key.Key_D):
+        press(page, letter)
+        assert page.uphold.isEnabled()  # Nothing is being sent.
+    press(page, Key.Key_H, CTRL_SHIFT)
     until(lambda: len(page.table.items) == 2)
     assert states(team) == ["open", "upheld", "upheld", "open"]
     answers = iter([None, 0])
     monkeypatch.setattr(reports, "ask", lambda *_: next(answers))
     press(page, Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
-    press(page, Key.Key_D)
+    press(page, Key.Key_D, CTRL_SHIFT)
     assert page.dismiss.isEnabled()
-    press(page, Key.Key_D)
+    press(page, Key.Key_D, CTRL_SHIFT)
     until(page.empty.isVisible)
     assert states(team) == ["dismissed", "upheld", "upheld", "dismissed"]
 
@@ -85,7 +88,7 @@ def test_a_page_that_comes_to_the_front_takes_the_keys(start, reported, until):
     window, stack, other = start("Moderator"), QStackedWidget(), QLineEdit()
     window.layout().addWidget(stack)
     stack.addWidget(other)
-    stack.addWidget(page := ReportsPage(window.link))
+    stack.addWidget(page := ReportsPage(window.link, window.commands))
     other.setFocus()
     until(other.isVisible)
     stack.setCurrentWidget(page)

@@ -142,7 +142,7 @@ def test_reports_are_mapped_watched_and_closed_and_the_room_suspended(team, revi
     assert [each.state for each in team.queue.reports(1).items].count("open") == 1
 
     screen.answer("suspend", "Stuck")
-    screen.says("Suspended, and out of the pool. Stuck")
+    screen.says(" suspended this room. It is out of the pool.\nStuck")
     assert team.pool() == []
     screen.answer("restore", "")
     assert len(team.pool()) == 1

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from editor.folders import workspace_path
 from editor.widgets.play.page import RESULT_DELAY
+from editor.widgets.review.facts import badges_of
 from editor.widgets.review.workspace import Tab
 from review import Role
 from tests.editor.review.screen import words
@@ -27,7 +28,9 @@ def test_a_moderator_works_through_the_queue_by_keyboard(team, review):
     screen.do("next")
     screen.shows(2).do("previous")
     screen.shows(1).do("claim")
-    screen.says("Claimed by Moderator until")
+    screen.says("Claimed by you until")
+    assert not screen.view.banner.isVisible() and screen.box.reject.isVisible()
+    assert "Request changes (Ctrl+Enter) · Reject (" in screen.page.status.text()
     screen.do("approve")
     screen.shows(2).do("request_changes")
     assert screen.box.comment.hasFocus()
@@ -189,3 +192,27 @@ def test_a_damaged_queue_is_explained_and_left_alone(review, private_home):
     assert "not a database" in screen.link.why_cannot_submit()
     assert not screen.page.welcome.isVisible()
     assert workspace_path().read_text() == "not a database " * 40
+
+
+def test_approving_a_flagged_room_asks_first(team, review):
+    submit(team, "First")
+    team.moderator.flag(1, "Odd")
+    screen = review().shows(1)
+    with screen.app.answering("Cancel") as asked:
+        screen.click(screen.box.approve)
+    assert asked == ["“First” has 1 open flag. Approve it anyway?"]
+    assert screen.box.approve.isEnabled() and team.pool() == []
+    with screen.app.answering("Approve anyway"):
+        screen.click(screen.box.approve)
+    screen.until(team.pool)
+
+
+def test_a_suspended_room_is_nowhere_called_live_or_approved(team, review):
+    submit(team, "First")
+    team.moderator.approve(1, 1)
+    level = team.moderator.suspend(1, "Stuck")
+    screen = review()
+    screen.queue.show_level(1)
+    screen.shows(1).says("Moderator suspended this room. It is out of the pool.\nStuck")
+    assert screen.view.revision.currentText() == "Rev. 1 · Suspended"
+    assert [badge.text for badge in badges_of(level)] == ["Suspended"]

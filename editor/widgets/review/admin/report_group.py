@@ -19,9 +19,10 @@ from editor.widgets.common import (
     framed,
     label,
     set_role,
+    tooltip,
 )
 from editor.widgets.review.admin.page import MARGIN
-from editor.widgets.review.facts import age
+from editor.widgets.review.facts import RECORD_MEANING, age
 from editor.widgets.review.stage.marks import paint_heat
 from review import Queue
 from review.records import Level, Reason, Report, ReportGroup, ReportSpot, ReportState
@@ -170,9 +171,9 @@ def _entry(report: Report) -> QWidget:
         facts.append(tr("at {x},{y}", x=report.cell[0], y=report.cell[1]))
     if report.has_replay:
         facts.append(tr("with a replay"))
-    lines = column(
-        ElidedLabel(report.reporter, "strong"), ElidedLabel(" · ".join(facts), "muted"), spacing=1
-    )
+    details = ElidedLabel(" · ".join(facts), "muted")
+    details.setToolTip(tooltip(f"{details.text()}\n{tr(RECORD_MEANING)}"))
+    lines = column(ElidedLabel(report.reporter, "strong"), details, spacing=1)
     if comment := report.comment:
         cut = comment if len(comment) <= _LONGEST_COMMENT else comment[:_LONGEST_COMMENT] + "…"
         words = label(cut, wrap=True)

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QLineEdit, QSplitter, QStackedWidget
 
+from editor.actions import Actions
 from editor.queue_link import QueueLink
 from editor.widgets.common import (
     Banner,
@@ -23,12 +24,14 @@ from editor.widgets.common import (
 from editor.widgets.review.admin.page import MARGIN, ModeratorsPage, act, why_not
 from editor.widgets.review.admin.report_group import GroupPanel, key_of
 from editor.widgets.review.admin.table import PAGE, Column, PagedTable
+from editor.widgets.review.facts import SCORE_MEANING
 from review import Queue, Refused
 from review.records import MAX_COMMENT, Action, Level, Reason, ReportGroup, ReportState
 from review.wording import reason_name
 from review.workflow import why_cannot
 from runtime.i18n import tr, trn
 
+_OUTCOMES = {"review.uphold": ReportState.UPHELD, "review.dismiss": ReportState.DISMISSED}
 _REASON_TONES = {Reason.BLOCKING: "error", Reason.EXPLOITABLE: "warning"}
 
 
@@ -41,8 +44,10 @@ class _Closed:
 class ReportsPage(ModeratorsPage):
     level_requested = Signal(int)
 
-    def __init__(self, link: QueueLink) -> None:
+    def __init__(self, link: QueueLink, actions: Actions) -> None:
         super().__init__(link)
+        self._actions = actions
+        self._keys = ElidedLabel(role="muted")
         self._is_sending = False
         # Or the second half of a double click would close the next group, unread.
         self._pause = QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval())
@@ -67,12 +72,11 @@ class ReportsPage(ModeratorsPage):
         self.set_content(column(self.banner, self._body, spacing=0))
         self.setFocusProxy(self.table)
 
-        self.table.keys = {
-            Qt.Key.Key_U: partial(self._close, ReportState.UPHELD),
-            Qt.Key.Key_D: partial(self._close, ReportState.DISMISSED),
-            Qt.Key.Key_Return: self._open,
-            Qt.Key.Key_Enter: self._open,
-        }
+        for id, outcome in _OUTCOMES.items():
+            actions.bind(id, partial(self._close, outcome), self._why_not_by_key)
+            actions[id].setAutoRepeat(False)  # A key held down must not close the next group.
+        actions.refreshed.connect(self._show_keys)
+        self.table.keys = {Qt.Key.Key_Return: self._open, Qt.Key.Key_Enter: self._open}
         self.table.doubleClicked.connect(self._open)
         self.table.loaded.connect(self._listed)
         self.table.chosen.connect(self._show_chosen)
@@ -85,8 +89,7 @@ class ReportsPage(ModeratorsPage):
 
     def _build_work(self) -> QSplitter:
         title = label(tr("Open reports"), "title")
-        keys = ElidedLabel(tr("U upholds · D dismisses · Shift chooses several"), "muted")
-        head = row(title, 4, self.tally, None, keys, 4, self.open_room, margin=MARGIN)
+        head = row(title, 4, self.tally, None, self._keys, 4, self.open_room, margin=MARGIN)
         foot = row(self.comment, self.dismiss, self.uphold, margin=MARGIN)
         listing = row(self.table)
         listing.setContentsMargins(MARGIN, 0, MARGIN, 0)
@@ -110,6 +113,14 @@ class ReportsPage(ModeratorsPage):
         self.group.show_groups(self.table.selected())
         self._allow()
 
+    def _show_keys(self) -> None:
+        titles = zip((tr("Uphold"), tr("Dismiss")), _OUTCOMES, strict=True)
+        keys = ((title, self._actions.key_text(id)) for title, id in titles)
+        self._keys.setText(" · ".join(f"{title} ({key})" for title, key in keys if key))
+
+    def _why_not_by_key(self) -> str | None:
+        return self._why_not_close() if self.table.isVisible() else tr("Go to Reports first.")
+
     def _why_not_close(self) -> str | None:
         groups, profile = self.table.selected(), self.link.profile
         if self._is_sending:
@@ -126,10 +137,11 @@ class ReportsPage(ModeratorsPage):
         count = sum(group.open for group in groups)
         self.uphold.setText(tr("Uphold {n}", n=count) if count else tr("Uphold"))
         self.dismiss.setText(tr("Dismiss {n}", n=count) if count else tr("Dismiss"))
-        allow(self.uphold, blocker, tr("The reporters are right (U). The room stays in the pool."))
-        allow(self.dismiss, blocker, tr("The reporters are wrong (D)."))
+        allow(self.uphold, blocker, tr("The reporters are right. The room stays in the pool."))
+        allow(self.dismiss, blocker, tr("The reporters are wrong."))
         one = None if len(groups) == 1 else tr("Choose one group first.")
         allow(self.open_room, one, tr("Watch it, see the heat map, or suspend it (Enter)."))
+        self._actions.refresh()
 
     def _open(self) -> None:
         if len(groups := self.table.selected()) == 1:
@@ -203,16 +215,12 @@ def _columns() -> list[Column[ReportGroup]]:
     def reason_tone(group: ReportGroup) -> str:
         return _REASON_TONES.get(group.reason, "text")
 
-    scoring = tr(
-        "Each open report adds its reporter's record: 50 for a newcomer, more for one whose "
-        "reports were upheld, less for one whose reports were dismissed."
-    )
     return [
         Column(tr("ID"), lambda group: f"#{group.level}", 68, tone=muted),
         Column(tr("Room"), lambda group: group.name),
         Column(tr("Reason"), lambda group: reason_name(group.reason), 110, tone=reason_tone),
         Column(tr("Revision"), lambda group: group.revision, 64, True, muted),
-        Column(tr("Score"), lambda group: group.score, 72, True, tip=scoring),
+        Column(tr("Score"), lambda group: group.score, 72, True, tip=tr(SCORE_MEANING)),
         Column(tr("Still open"), lambda group: group.open, 72, True),
         Column(tr("Upheld"), lambda group: group.upheld, 72, True, muted),
         Column(tr("Dismissed"), lambda group: group.dismissed, 80, True, muted),

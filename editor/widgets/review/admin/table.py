@@ -88,6 +88,8 @@ class PagedModel(QAbstractTableModel, Generic[ItemT]):
                 return " ".join(str(column.text(item)).split())
             case _Role.ToolTipRole if not column.numeric:
                 return tooltip(str(column.text(item)))
+            case _Role.ToolTipRole if column.tip:
+                return tooltip(column.tip)
             case _Role.ForegroundRole:
                 return colour(column.tone(item))
             case _Role.TextAlignmentRole:

@@ -7,18 +7,18 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QMenu, QToolButton
 
 from editor.actions import Actions
-from editor.widgets.common import button, column, framed, icon_button, literal, row, set_role
+from editor.widgets.common import ask, button, column, framed, icon_button, literal, row, set_role
 from editor.widgets.review.case.desk import Desk
 from editor.widgets.review.dossier.parts import prose
 from editor.widgets.review.facts import opening
 from editor.widgets.review.writing.drafts import DraftBox
 from review.records import Account, Action, Level, State
 from review.workflow import why_cannot
-from runtime.i18n import tr
+from runtime.i18n import tr, trn
 
 _MARGIN = 12
 _RARER = (
-    ("review.reject", "review.note"),
+    ("review.note",),
     ("review.suspend", "review.restore"),
     ("review.mute", "review.unmute", "review.remove"),
 )
@@ -39,12 +39,14 @@ class DecisionBox(QFrame):
         self.comment.textChanged.connect(self._forget_complaint)
         self.request_changes = actions.push_button("review.request_changes")
         self.approve = actions.push_button("review.approve", "primary")
+        self.reject = actions.push_button("review.reject", "flat")
         self.claim = actions.push_button("review.claim", "flat")
-        self.release = actions.push_button("review.release", "flat")
+        self.release = actions.tool_button("review.release")
         tools = row(
             self.claim,
             self.release,
             None,
+            self.reject,
             *map(actions.tool_button, ("review.replies", "review.flag")),
             self._build_more(),
             spacing=2,
@@ -77,10 +79,12 @@ class DecisionBox(QFrame):
         comment = self.comment.text
         if action is Action.REQUEST_CHANGES and not comment:
             if not case.level.open_threads:
-                self._desk.complain(tr("Say what should change, then request it again."))
+                self._desk.complain(tr("Write what should change in the comment box first."))
                 self.comment.setFocus()
                 return
             comment = tr("See the open threads.")
+        if action is Action.APPROVE and not self._approves_despite_flags(case.level):
+            return
 
         def recorded(level: Level) -> None:
             self._sending = False
@@ -101,6 +105,17 @@ class DecisionBox(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def _approves_despite_flags(self, level: Level) -> bool:
+        if not level.open_flags:
+            return True
+        question = trn(
+            "“{name}” has {n} open flag. Approve it anyway?",
+            "“{name}” has {n} open flags. Approve it anyway?",
+            level.open_flags,
+            name=level.name,
+        )
+        return ask(self, self._actions.title("review.approve"), question, tr("Approve anyway")) == 0
 
     def _arrange(self) -> None:
         """The two decisions stand one above the other where their words need it."""

@@ -17,7 +17,8 @@ from editor.widgets.review.facts import opening, room_summary
 from editor.widgets.review.stage.revisions import RevisionPicker
 from editor.widgets.review.stage.stage import Scene, Stage
 from editor.widgets.review.status import news_with_comment
-from review.records import Action, State
+from review.records import Action, Level, State
+from review.wording import actor_name
 from runtime.i18n import tr
 
 _SIDE_WIDTHS = (286, 380)
@@ -36,6 +37,7 @@ class CaseView(QWidget):
         self._told: tuple[object, ...] = ()
         self.title = ElidedLabel(role="title")
         self.byline = ElidedLabel(role="muted")
+        self.standing = ElidedLabel(role="strong")
         self.revision = RevisionPicker(tr("Revision on show"))
         self.revision.chosen.connect(desk.show_revision)
         self.banner = Banner()
@@ -47,7 +49,7 @@ class CaseView(QWidget):
 
         first_line = row(self.title, self.revision)
         first_line.setStretch(0, 1)
-        heading = column(first_line, self.byline, spacing=0)
+        heading = column(first_line, self.byline, self.standing, spacing=0)
         heading.setContentsMargins(14, 8, 8, 2)
         centre = column(framed(heading, "panel"), self.banner, self.stage, spacing=0)
         centre.setStretch(2, 1)
@@ -94,7 +96,9 @@ class CaseView(QWidget):
         author = tr("{name} (muted)", name=level.author) if case.author.muted else level.author
         facts = [f"#{level.id}", author, room_summary(case.room), tr("Demo") if level.demo else ""]
         self.byline.setText(" · ".join(filter(None, facts)))
-        self.revision.offer(case.revisions, case.revision, level.live_revision)
+        self.revision.offer(case.revisions, case.revision, level)
+        self.standing.setText(self._standing(level))
+        self.standing.setVisible(bool(self.standing.text()))
         is_new = before is None or before.level.id != level.id
         if is_new or (before and case.is_latest and before.revision != case.revision):
             is_pending = level.state is State.PENDING
@@ -124,20 +128,37 @@ class CaseView(QWidget):
                 latest=level.revision,
             ), "warning"
         if level.suspended:
-            why = next((e.comment for e in reversed(case.log) if e.action is Action.SUSPEND), "")
-            return tr("Suspended, and out of the pool. {why}", why=opening(why, 240)), "error"
+            return _suspension(case), "error"
+        return ("", "") if level.state is State.PENDING else news_with_comment(level)
+
+    def _standing(self, level: Level) -> str:
+        """A line of the heading, since a banner would stack under that of the last decision."""
         if level.state is not State.PENDING:
-            return news_with_comment(level)
+            return ""
+        profile = self.desk.link.profile
         news = []
         if level.claimed_by and level.claimed_until:
             until = f"{level.claimed_until.astimezone():%H:%M}"
-            news.append(tr("Claimed by {name} until {time}.", name=level.claimed_by, time=until))
+            if profile and profile.name == level.claimed_by:
+                news.append(tr("Claimed by you until {time}.", time=until))
+            else:
+                news.append(
+                    tr("Claimed by {name} until {time}.", name=level.claimed_by, time=until)
+                )
         if level.approved_by:
             news.append(
                 tr("Approved by {name}; it needs a second approval.", name=level.approved_by[0])
             )
-        if level.live_revision is not None:
+        if level.live_revision is not None and not level.suspended:
             news.append(
                 tr("Revision {n} stays in the pool while this one waits.", n=level.live_revision)
             )
-        return " ".join(news), "accent_text"
+        return " ".join(news)
+
+
+def _suspension(case: Case) -> str:
+    event = next((e for e in reversed(case.log) if e.action is Action.SUSPEND), None)
+    if event is None:
+        return tr("Suspended, and out of the pool.")
+    news = tr("{who} suspended this room. It is out of the pool.", who=actor_name(event))
+    return f"{news}\n{opening(event.comment, 240)}"

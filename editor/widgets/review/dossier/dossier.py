@@ -40,11 +40,13 @@ class Dossier(QFrame):
         self.threads.wanted.connect(self._reveal)
         self.reports, self.history = Reports(desk, stage), History(desk)
         self.rating = RatingSummary(desk.link)
+        self.rating.rated.connect(stage.show_rating)
+        self.rating.exploit_list.chosen.connect(stage.show_exploit)
         difficulty = Section(tr("Difficulty"))
         difficulty.body.addWidget(self.rating)
         self._monsters = Section(tr("Monsters"), spacing=4)
         self._areas = (
-            Sheet(self.checks, self.flags, self.notes, self.threads, difficulty, self._monsters),
+            Sheet(self.checks, self.flags, difficulty, self.notes, self.threads, self._monsters),
             Sheet(self.reports),
             Sheet(self.history),
         )

@@ -5,9 +5,10 @@ from operator import methodcaller
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from editor.widgets.common import ElidedLabel, column, framed, row
+from editor.widgets.common import ElidedLabel, column, framed, row, tooltip
 from editor.widgets.review.case.desk import Desk
 from editor.widgets.review.dossier.parts import Section, byline, link, prose, revision_link
+from editor.widgets.review.facts import RECORD_MEANING
 from editor.widgets.review.stage.stage import Scene, Stage
 from review import Queue
 from review.records import Action, Page, Reason, Report, ReportGroup, ReportSpot, ReportState
@@ -128,7 +129,9 @@ class Reports(Section):
         if report.state is not ReportState.OPEN:
             facts.append(report_state_name(report.state))
         body = column(6, byline(report.reporter, report.at), spacing=2)
-        place = row(ElidedLabel(" · ".join(facts), "muted"), None, spacing=2)
+        details = ElidedLabel(" · ".join(facts), "muted")
+        details.setToolTip(tooltip(f"{details.text()}\n{tr(RECORD_MEANING)}"))
+        place = row(details, None, spacing=2)
         if (cell := report.cell) is not None:
             place.addWidget(link(f"{cell[0]}, {cell[1]}", partial(self._stage.show_cell, cell)))
         body.addLayout(place)

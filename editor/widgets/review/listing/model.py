@@ -18,7 +18,7 @@ from editor.queue_link import QueueLink
 from editor.widgets.common import tooltip
 from editor.widgets.review.facts import badges_of
 from review import Queue
-from review.records import Level, Order, Page, State
+from review.records import Account, Level, Order, Page, State
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -87,9 +87,9 @@ class LevelModel(QAbstractListModel):
             case Qt.ItemDataRole.DisplayRole:
                 return level.name
             case Qt.ItemDataRole.ToolTipRole:
-                return tooltip(f"#{level.id} {level.name}\n{_describe(level)}")
+                return tooltip(f"#{level.id} {level.name}\n{_describe(level, self._link.profile)}")
             case Qt.ItemDataRole.AccessibleDescriptionRole:
-                return _describe(level)
+                return _describe(level, self._link.profile)
         return level if role == LEVEL_ROLE else None
 
     def canFetchMore(self, parent: Index) -> bool:
@@ -139,5 +139,6 @@ class LevelModel(QAbstractListModel):
             self.endInsertRows()
 
 
-def _describe(level: Level) -> str:
-    return "\n".join([level.author, *(badge.meaning for badge in badges_of(level))])
+def _describe(level: Level, profile: Account | None) -> str:
+    viewer = profile.name if profile else None
+    return "\n".join([level.author, *(badge.meaning for badge in badges_of(level, viewer))])

@@ -51,7 +51,7 @@ class Changes(QFrame):
         shown, before = (case.level.id, case.revision, case.bundle), self._shown
         base = self.base.currentData() if shown == before else None
         others = (each for each in case.revisions if each.number != case.revision)
-        self.base.offer(others, base or case.baseline, case.level.live_revision)
+        self.base.offer(others, base or case.baseline, case.level)
         if base is None:
             self._shown = shown
             self._compare(case.baseline)

@@ -1,6 +1,6 @@
 """What review draws over a room. Shape and lightness tell the marks apart; hue only helps."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
@@ -11,6 +11,7 @@ from editor.painting.camera import Camera
 from editor.painting.figures import draw_glow
 from editor.painting.overlays import DANGER_SHADES, NIGHT
 from editor.painting.raster import faded
+from editor.widgets.difficulty.canvas_legend import Legend, Mark
 from review.records import ReportSpot
 from runtime.analysis.diff import RoomDiff
 from runtime.i18n import tr
@@ -21,13 +22,9 @@ ADDED = QColor("#b6ffd6")
 REMOVED = QColor("#ff7078")
 MOVED = QColor("#ffd479")
 
-Mark = Callable[[QPainter, QRectF], None]
-Legend = list[tuple[Mark, str]]
-
 _SMALLEST_MARKED_CELL = 9
 _SMALLEST_MARK = 14
 _MOST_MARKS = 1_500
-_LEGEND_HEIGHT = 22
 
 
 def _stroke(painter: QPainter, path: QPainterPath, colour: QColor, dashed: bool = False) -> None:
@@ -178,18 +175,3 @@ def heat_legend(spots: Sequence[ReportSpot]) -> Legend:
 
     most = max(spot.count for spot in spots)
     return [(ramp, tr("reports per cell, up to {most}", most=most))]
-
-
-def paint_legend(legend: Legend, painter: QPainter, camera: Camera, viewport: QRect) -> None:
-    font = QFont(painter.font())
-    font.setPixelSize(12)
-    painter.setFont(font)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    left = 0.0
-    for mark, text in legend:
-        entry = QRectF(left, 0, painter.fontMetrics().horizontalAdvance(text) + 36, _LEGEND_HEIGHT)
-        painter.fillRect(entry, faded(NIGHT, 0.8))
-        mark(painter, _square(QPointF(left + 16, entry.center().y()), 13))
-        painter.setPen(QColor("white"))
-        painter.drawText(entry.adjusted(28, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
-        left = entry.right()

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
-from review.records import Revision
+from review.records import Level, Revision
 from review.wording import state_name
 from runtime.i18n import tr
 
@@ -21,8 +21,8 @@ class RevisionPicker(QComboBox):
         self.setMinimumWidth(110)
         self.activated.connect(lambda index: self.chosen.emit(self.itemData(index)))
 
-    def offer(self, revisions: Iterable[Revision], current: int | None, live: int | None) -> None:
-        items = [(_title(each, live), each.number) for each in revisions][::-1]
+    def offer(self, revisions: Iterable[Revision], current: int | None, level: Level) -> None:
+        items = [(_title(each, level), each.number) for each in revisions][::-1]
         if items != [(self.itemText(n), self.itemData(n)) for n in range(self.count())]:
             self.clear()
             for text, number in items:
@@ -33,6 +33,8 @@ class RevisionPicker(QComboBox):
         event.ignore()  # A stray turn of the wheel must not swap the revision.
 
 
-def _title(revision: Revision, live: int | None) -> str:
-    state = tr("Live") if revision.number == live else state_name(revision.state)
+def _title(revision: Revision, level: Level) -> str:
+    state = state_name(revision.state)
+    if revision.number == level.live_revision:
+        state = tr("Suspended") if level.suspended else tr("Live")
     return tr("Rev. {n} · {state}", n=revision.number, state=state)

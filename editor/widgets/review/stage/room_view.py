@@ -1,11 +1,11 @@
-"""A submitted room on the canvas, with its pins, its reports or its changes. It is never edited."""
+"""A submitted room on the canvas, with its pins, rating, reports or changes. It is never edited."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from editor.painting.areas import SELECTION
 from editor.painting.camera import Camera
@@ -14,6 +14,8 @@ from editor.painting.room import RoomPainter
 from editor.tools.base import Pointer, Tool
 from editor.widgets.canvas import ZOOM_STEP, Canvas, Layer
 from editor.widgets.common import ElidedLabel, column, framed, icon_button, row
+from editor.widgets.difficulty.canvas_legend import Legend, paint_legend
+from editor.widgets.difficulty.heat import Heat, RatingMarks
 from editor.widgets.review.stage import marks
 from editor.widgets.review.stage.pins import paint_pins, place_pins
 from review.records import Pin, PinKind, ReportSpot, Thread
@@ -54,6 +56,14 @@ class RoomView(QWidget):
         self.canvas.set_tool(_Pointing(self._click))
         self.canvas.nudge = self._nudge
         self.canvas.double_clicked.connect(self.thread_requested)
+        self.rating = RatingMarks(self.canvas)
+        self.rating.show_heat(Heat.DEATHS)
+        self.rating.offer_evidence(True)
+        self.rating.changed.connect(self._paint)
+        self.bots = QCheckBox(tr("Bots' findings"))
+        self.bots.setChecked(True)
+        self.bots.setToolTip(tr("Mark the exploits, and where bots died"))
+        self.bots.toggled.connect(self._paint)
         self.group = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.group.setAccessibleName(tr("Group"))
         self.group.setMaximumWidth(180)
@@ -61,7 +71,7 @@ class RoomView(QWidget):
         self.group.currentIndexChanged.connect(self._paint)
         self.where = ElidedLabel(role="muted")
         fit = icon_button("fit-to-screen-outline", tr("Fit the room"), self.canvas.fit)
-        bar = row(self.group, self.where, fit, margin=6)
+        bar = row(self.group, self.where, self.bots, fit, margin=6)
         bar.setStretch(1, 1)
         layout = column(self.canvas, framed(bar, "panel"), spacing=0)
         layout.setStretch(0, 1)
@@ -118,6 +128,10 @@ class RoomView(QWidget):
         else:
             event.ignore()
 
+    @property
+    def _shows_rating(self) -> bool:
+        return self.bots.isChecked() and self.diff is None and not self.spots
+
     def _holds(self, cell: Cell) -> bool:
         room = self._room
         return room is not None and 0 <= cell[0] < room.width and 0 <= cell[1] < room.height
@@ -130,6 +144,8 @@ class RoomView(QWidget):
             if thread.cell == cell or head.contains(middle):
                 self.thread_chosen.emit(thread.id)
                 return
+        if self._shows_rating and (watch := self.rating.link_at(cell)):
+            watch()
 
     def _nudge(self, dx: int, dy: int) -> bool:
         if self._room is not None:
@@ -150,19 +166,24 @@ class RoomView(QWidget):
 
     def _paint(self) -> None:
         layers: list[Layer] = []
-        legend: marks.Legend = []
+        legend: Legend = []
         if (painter := self._painter) is not None:
             index = self.group.currentIndex()
             group = index - 1 if index > 0 else None
             layers = [painter.paint_ground, partial(painter.paint_things, group=group, others=0.15)]
-            if self.diff is not None:
+            if self._shows_rating:
+                layers.insert(1, self.rating.paint_ground)
+                layers.append(self.rating.paint_marks)
+                legend = self.rating.legend()
+            elif self.diff is not None:
                 layers.append(partial(marks.paint_diff, self.diff))
                 legend = marks.diff_legend(self.diff)
             elif self.spots:
                 layers.append(partial(marks.paint_heat, self.spots))
                 legend = marks.heat_legend(self.spots)
             layers += [self._paint_chosen, partial(paint_pins, self._threads)]
-        self.canvas.layers = [*layers, partial(marks.paint_legend, legend)]
+        self.bots.setVisible(self.diff is None and not self.spots)
+        self.canvas.layers = [*layers, partial(paint_legend, legend)]
         self.canvas.update()
 
     def _paint_chosen(self, painter: QPainter, camera: Camera, viewport: QRect) -> None:

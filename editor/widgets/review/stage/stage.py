@@ -8,13 +8,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from editor.actions import Actions
+from editor.ratings import Rated
 from editor.widgets.common import button, column, framed, row, tooltip
+from editor.widgets.difficulty.death_player import DeathPlayer
 from editor.widgets.play import ReplayViewer
 from editor.widgets.review.case.desk import Desk
 from editor.widgets.review.stage.changes import Changes
 from editor.widgets.review.stage.room_view import RoomView
 from review import Queue
 from review.records import Pin, PinKind, Thread
+from runtime.analysis.rating.report import ExploitLine
+from runtime.analysis.rating.runs import Death
 from runtime.engine.replay import Replay
 from runtime.errors import InputError
 from runtime.formats.replay_json import parse_replay
@@ -41,6 +45,11 @@ class Stage(QWidget):
         self._shows_proof = True
         self.viewer = ReplayViewer()
         self.room_view = RoomView()
+        self._rated: Rated | None = None
+        self._deaths = DeathPlayer(self)
+        self._deaths.played.connect(self._watch_death)
+        self.room_view.rating.death_chosen.connect(self._replay_death)
+        self.room_view.rating.evidence_chosen.connect(self._watch_evidence)
         self.changes = Changes(desk)
         self.changes.hide()
         self.changes.compared.connect(self._paint_changes)
@@ -107,17 +116,43 @@ class Stage(QWidget):
             return parse_replay(data)
 
         def watch(replay: Replay) -> None:
-            if (case := self._desk.case) is not None and loaded is self._loaded:
-                self.tabs.setCurrentIndex(Scene.PROOF)
-                self._shows_proof = False
-                self.viewer.load(case.room, replay, case.bundle.files, self._desk.link.ruleset)
-                back = button(
-                    tr("Back to the proof"), partial(self.show_scene, Scene.PROOF), "flat"
-                )
-                self.viewer.note.say(caption, back, tone="warning")
-                self.tabs.setTabText(Scene.PROOF, tr("Other replay"))
+            if loaded is self._loaded:
+                self._watch(replay, caption)
 
         self._desk.link.ask(self, read, watch, lambda error: self._desk.complain(str(error)))
+
+    def show_rating(self, rated: Rated | None) -> None:
+        self._rated = rated
+        self._deaths.cancel()
+        self.room_view.rating.show_rating(rated.rating if rated else None)
+
+    def show_exploit(self, line: ExploitLine) -> None:
+        self.show_scene(Scene.ROOM)
+        self.room_view.choose(line.cell)
+        if line.evidence is not None:
+            self._watch_evidence(line.evidence)
+
+    def _watch_evidence(self, replay: Replay) -> None:
+        self._watch(replay, tr("This is a bot on a safe spot, not the proof."))
+        self.viewer.play()
+
+    def _replay_death(self, death: Death) -> None:
+        if self._rated is not None:
+            self._deaths.play(self._rated.trial, death)
+
+    def _watch_death(self, replay: Replay, tick: int) -> None:
+        self._watch(replay, tr("This is a bot's run, not the proof."))
+        self.viewer.seek(tick)
+        self.viewer.play()
+
+    def _watch(self, replay: Replay, caption: str) -> None:
+        if (case := self._desk.case) is not None:
+            self.tabs.setCurrentIndex(Scene.PROOF)
+            self._shows_proof = False
+            self.viewer.load(case.room, replay, case.bundle.files, self._desk.link.ruleset)
+            back = button(tr("Back to the proof"), partial(self.show_scene, Scene.PROOF), "flat")
+            self.viewer.note.say(caption, back, tone="warning")
+            self.tabs.setTabText(Scene.PROOF, tr("Other replay"))
 
     def pins(self) -> list[Pin]:
         """What a new thread could be pinned to just now, the likeliest first."""
