@@ -69,6 +69,9 @@ def dodge(
         if any(each.dodge.doubtful.any() for each in attacks):
             output.say(tr("The search was cut short on some cells, which count as unfair."), "dim")
         raise typer.Exit(output.NO)
+    if not any(each.dodge.cell_count for each in attacks):
+        output.say(tr("No reachable cell triggers an attack, so nothing was judged."), "yellow")
+        return
     verdict = tr("Every attack is fair at {speed} cells/s and {reaction} s of reaction.", **player)
     output.say(verdict, "green")
 

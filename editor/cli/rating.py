@@ -170,7 +170,7 @@ def _tell(room: Room, rating: Rating, ladder: Ladder | None) -> None:
     output.say(verdict, _STYLES[rating.verdict])
     output.say(describe_thresholds(rating.thresholds), "dim")
     output.say()
-    time = tr("Time, of {limit}", limit=clock(rating.time_limit))
+    time = tr("Time (limit {limit})", limit=clock(rating.time_limit))
     time = time if room.needs_exit else tr("Time to kill")
     output.table(
         [tr("Bot"), tr("Runs"), tr("Clear rate"), tr("95% interval"), time],

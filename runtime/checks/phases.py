@@ -12,8 +12,8 @@ from runtime.errors import quoted
 from runtime.i18n import tr
 from runtime.levels.boss import Boss
 from runtime.levels.fields import plain_number
-from runtime.levels.fight import Attack, Phase, attack_title, phase_title
-from runtime.levels.vocabulary import Choice, Movement
+from runtime.levels.fight import MEASURES, Attack, Phase, attack_title, phase_title
+from runtime.levels.vocabulary import Aim, Choice, Movement
 
 _ENDLESS = float("inf")
 
@@ -41,6 +41,7 @@ def check(boss: Boss, survey: Survey) -> Iterator[Problem]:
                     "{attack} in {phase} is never used: an earlier one is always chosen.", **names
                 )
             else:
+                yield from _slips(attack, survey, names, p, a)
                 continue
             yield Problem("attack-unused", Severity.WARNING, message, phase=p, attack=a)
     total = sum(milli(rarity.chance) for rarity in boss.rarities)
@@ -49,6 +50,29 @@ def check(boss: Boss, survey: Survey) -> Iterator[Problem]:
             "The rarities' chances add up to {total}, not 100.", total=plain_number(total / MILLI)
         )
         yield Problem("rarity-total", Severity.WARNING, message)
+
+
+def _slips(
+    attack: Attack, survey: Survey, names: dict[str, str], p: int, a: int
+) -> Iterator[Problem]:
+    """Values that were surely meant to do something, and do nothing."""
+    room, shape = survey.room, attack.shape
+    given = set(shape.model_dump(exclude_defaults=True)) - {"type"}
+    if given and given.isdisjoint(MEASURES[shape.type]):
+        message = tr(
+            "{attack} in {phase} sets {given}, but its shape reads {wanted}.",
+            given=", ".join(sorted(given)),
+            wanted=", ".join(MEASURES[shape.type]),
+            **names,
+        )
+        yield Problem("ignored-value", Severity.WARNING, message, phase=p, attack=a)
+    if attack.aim is Aim.FIXED and room.monster_count:
+        x, y = room.groups[0].monsters[0].at
+        if not any(room.contains((x + dx, y + dy)) for dx, dy in attack.points):
+            message = tr(
+                "{attack} in {phase} aims outside the arena: points count from the boss.", **names
+            )
+            yield Problem("ignored-value", Severity.WARNING, message, phase=p, attack=a)
 
 
 def _farthest(survey: Survey) -> float:

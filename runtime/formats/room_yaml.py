@@ -86,7 +86,7 @@ class _Dumper(yaml.SafeDumper):
 
 def _represent_mapping(dumper: _Dumper, data: dict[str, Any]) -> yaml.Node:
     # Stats, weapons and placements read best on one line each.
-    is_leaf = all(key == "at" or not isinstance(v, dict | list) for key, v in data.items())
+    is_leaf = all(key == "at" or not isinstance(v, dict | list | Block) for key, v in data.items())
     return dumper.represent_mapping("tag:yaml.org,2002:map", data, flow_style=is_leaf)
 
 

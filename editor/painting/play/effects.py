@@ -168,7 +168,7 @@ class Effects:
 
     def _blow(self, frame: Frame, effect: Effect, centre: QPointF, age: float) -> None:
         assert effect.mark is not None
-        shape = self._telegraphs.mark(effect.mark, frame.camera.scale)
+        shape = self._telegraphs.outline(effect.mark, frame.camera.scale)
         paint_strike(frame, effect.mark, shape, effect.colour, age)
 
     def _strike(self, frame: Frame, effect: Effect, centre: QPointF, age: float) -> None:

@@ -60,7 +60,7 @@ class Telegraphs:
         key = (x, y, radius, scale)
         return self._kept(key, lambda: self._trace(x / CELL, y / CELL, radius, scale))
 
-    def mark(self, hazard: Hazard, scale: float) -> QPainterPath:
+    def outline(self, hazard: Hazard, scale: float) -> QPainterPath:
         """The ground that a boss's attack hurts: in pixels from its place."""
 
         def trace() -> QPainterPath:
@@ -84,7 +84,7 @@ class Telegraphs:
             if not is_global and not frame.reach(marks.reach_of(hazard) / CELL).contains(centre):
                 continue
             if hazard.kind is HazardKind.ATTACK:
-                _attack(frame, hazard, self.mark(hazard, scale), detailed)
+                _attack(frame, hazard, self.outline(hazard, scale), detailed)
                 continue
             shape = self.shape(hazard.x, hazard.y, None if is_global else hazard.radius, scale)
             radius, progress = max(1, hazard.radius / CELL * scale), progress_of(hazard, frame.now)

@@ -44,7 +44,7 @@ def exploit_lines(room: Room, found: Exploits) -> list[ExploitLine]:
         spot = spots[len(spots) // 2]
         text = trn(
             "{group} can be killed with no risk from {n} cell: {x}, {y}.",
-            "{group} can be killed with no risk from {n} cells, such as {x}, {y}.",
+            "{group} can be killed with no risk from {n} cells, such as ({x}, {y}).",
             len(spots),
             group=group_title(room, group),
             x=spot.cell[0],

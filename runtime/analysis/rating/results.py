@@ -32,7 +32,7 @@ VERDICT_TITLES = {
     Verdict.TOO_HARD: mark("Too hard"),
 }
 _REASONS = {
-    Verdict.TOO_EASY: mark("The novice clears {novice}% and loses only {toll}% of its life."),
+    Verdict.TOO_EASY: mark("The novice clears {novice}% and loses {toll}% of its life."),
     Verdict.FAIR: mark(
         "The expert clears {expert}%. The novice clears {novice}% and loses {toll}% of its life."
     ),

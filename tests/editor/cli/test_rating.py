@@ -70,6 +70,8 @@ def test_a_terminal_shows_progress_and_ctrl_c_leaves_no_process(saved):
         stdout=subprocess.PIPE,
         stderr=terminal,
         start_new_session=True,
+        # A test run that was started in the background would pass on its deafness to Ctrl+C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     os.close(terminal)
     shown = b""

@@ -71,6 +71,13 @@ def test_a_phase_that_is_never_played(later, skipped):
     assert [(p.check, p.phase) for p in problems] == [("phase-unreachable", n) for n in skipped]
 
 
+@pytest.mark.parametrize(
+    "slip", [{"shape": {"type": "line", "radius": 9}}, {"aim": "fixed", "points": [[500, 500]]}]
+)
+def test_a_value_that_does_nothing(slip):
+    assert names(check_boss(boss_with({**SLAM, **slip}))) == ["ignored-value"]
+
+
 def test_an_attack_that_is_never_used():
     for band in ({"beyond": 7}, {"beyond": 4, "within": 3}):
         [problem] = check_boss(boss_with(SLAM, {**SLAM, "when": band}))

@@ -271,6 +271,11 @@ def test_a_boss_file_comes_back_the_same(boss):
     assert parse_boss(dump_boss(boss)) == boss
 
 
+def test_a_drawn_arena_is_saved_as_rows():
+    saved = dump_boss(Boss(arena={"map": ["S.", ".B"]})).decode()
+    assert "arena:\n  map: |\n    S.\n    .B\n" in saved
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

@@ -95,10 +95,10 @@ def _around(camera: Camera, cell: Cell) -> QRectF:
 def paint_diff(diff: RoomDiff, painter: QPainter, camera: Camera, viewport: QRect) -> None:
     walls = ((diff.walls_added, ADDED, 0.55, _plus), (diff.walls_removed, REMOVED, 0.16, _cross))
     seen = camera.visible_cells(viewport)
-    for area, colour, fill, mark in walls:
+    for area, colour, fill, draw in walls:
         if area:
             paint_area(painter, camera, viewport, area, colour, fill)
-            _mark_cells(painter, camera, seen, area, mark)
+            _mark_cells(painter, camera, seen, area, draw)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for cell in [cell for cell in diff.retuned if seen.contains(*cell)][:_MOST_MARKS]:
         _diamond(painter, _around(camera, cell))
@@ -119,12 +119,12 @@ def paint_diff(diff: RoomDiff, painter: QPainter, camera: Camera, viewport: QRec
             _cross(painter, old)
 
 
-def _mark_cells(painter: QPainter, camera: Camera, seen: QRect, area: Area, mark: Mark) -> None:
+def _mark_cells(painter: QPainter, camera: Camera, seen: QRect, area: Area, draw: Mark) -> None:
     if camera.scale >= _SMALLEST_MARKED_CELL:
         cells = np.argwhere(area.window(seen.x(), seen.y(), seen.width(), seen.height()))
         if len(cells) <= _MOST_MARKS:
             for y, x in cells.tolist():
-                mark(painter, camera.cell_rect((seen.x() + x, seen.y() + y)))
+                draw(painter, camera.cell_rect((seen.x() + x, seen.y() + y)))
 
 
 def diff_legend(diff: RoomDiff) -> Legend:
