@@ -21,10 +21,10 @@ def paint_legend(legend: Legend, painter: QPainter, camera: Camera, viewport: QR
     painter.setFont(font)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     left = 0.0
-    for mark, text in legend:
+    for draw, text in legend:
         entry = QRectF(left, 0, painter.fontMetrics().horizontalAdvance(text) + 36, _LEGEND_HEIGHT)
         painter.fillRect(entry, faded(NIGHT, 0.8))
-        mark(painter, QRectF(left + 9.5, entry.center().y() - 6.5, 13, 13))
+        draw(painter, QRectF(left + 9.5, entry.center().y() - 6.5, 13, 13))
         painter.setPen(QColor("white"))
         painter.drawText(entry.adjusted(28, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
         left = entry.right()
