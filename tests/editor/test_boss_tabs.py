@@ -7,6 +7,7 @@ import pytest
 from editor.documents.recovery import abandoned_work
 from editor.folders import recovery_folder
 from runtime.formats.boss_yaml import load_boss
+from runtime.modes.boss.encounter import Variant
 from sample_levels import boss_paths
 from tests.rooms import duel
 
@@ -69,3 +70,33 @@ def test_a_new_boss_is_sound_and_saves_under_its_own_suffix(app, save_as, tmp_pa
     save_as(tmp_path / "mine")
     app.key("Ctrl+S")
     assert load_boss(tmp_path / "mine.boss.yaml") == app.document.level
+
+
+def test_each_tab_keeps_its_own_dummy_moment_part_and_variant(angel, tmp_path):
+    tab, editor = angel.create.current, angel.create.boss_bench.editor
+    state, preview, route = editor.state, editor.preview, ((20, 20), (24, 20))
+    state.set_variant(Variant(tributes=2))
+    editor.subject.choose(WARNING[:4])
+    preview.set_route(route)
+    preview.seek(33)
+    angel.open(shutil.copy(boss_paths()[0].with_name("portal_scorpion.boss.yaml"), tmp_path))
+    assert (preview.script.route, editor.subject.path) == ((), ())
+    angel.create.bring_forward(tab)
+    assert (preview.script.route, preview.tick) == (route, 33)
+    assert (state.variant.tributes, editor.subject.path) == (2, WARNING[:4])
+
+
+def test_the_solver_waits_until_its_panel_is_in_front(angel):
+    editor = angel.create.boss_bench.editor
+    editor.subject.choose(WARNING[:4])
+    assert not editor.dodge.analyst.busy and editor.dodge.analyst.answer((0, 0)) is None
+    editor.docks["dodge"].raise_()
+    angel.wait_until(lambda: editor.dodge.analyst.busy)
+
+
+def test_the_inspector_works_out_multiples_and_suggests_a_name(angel):
+    editor = angel.create.boss_bench.editor
+    editor.state.set_variant(Variant(wave=10))
+    assert editor.inspector.page.worth.text().endswith("wave level 10 it comes to 375.")
+    angel.key("A")
+    assert editor.inspector.page.form.inputs["name",].placeholderText() == "Attack 3"

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from editor.actions import Actions
@@ -25,6 +25,7 @@ from editor.widgets.boss.problems import ProblemsPanel
 from editor.widgets.boss.state import BossState
 from editor.widgets.boss.subject import Subject
 from editor.widgets.boss.summoning.essences import EssencesPanel
+from editor.widgets.boss.viewpoint import Viewpoint
 from editor.widgets.canvas_keys import EnterReturnsFocus
 from editor.widgets.common import column, framed
 from editor.widgets.docked_editor import DockedEditor, History, Side
@@ -47,7 +48,7 @@ _STEPS = {
     "boss.skip": TICKS_PER_SECOND,
     "boss.skip_back": -TICKS_PER_SECOND,
 }
-_BOTTOM_HEIGHT = 200
+_BOTTOM_HEIGHT = 256
 _LAYOUT_KEY = "layout/boss_editor"
 
 
@@ -103,6 +104,7 @@ class BossEditor(DockedEditor):
         self._bind_view()
         self.setCentralWidget(framed(column(self._toolbar(_TOOLBAR), canvas, spacing=0)))
         self._arrange_docks()
+        self.docks["dodge"].visibilityChanged.connect(self._review_dodging)
         canvas.escaped.connect(partial(self.use, "tool.select"))
         EnterReturnsFocus(self.inspector, canvas)
         self.subject.images_added.connect(self.images_added)
@@ -115,6 +117,20 @@ class BossEditor(DockedEditor):
     @property
     def tool(self) -> Tool:
         return self.tools[self._tool_id]
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        preview = self.preview
+        return Viewpoint(self.state.variant, self.subject.path, preview.script, preview.playhead)
+
+    def resume(self, viewpoint: Viewpoint) -> None:
+        """Drops all that was about the boss before. The state must already hold the new one."""
+        self.preview.pause()
+        self.dodge.analyst.forget()
+        self.state.set_variant(viewpoint.variant)
+        self.state.choose(viewpoint.script.phase)
+        self.subject.choose(viewpoint.part)
+        self.preview.resume(viewpoint.script, viewpoint.playhead)
 
     def use(self, id: str) -> None:
         self._tool_id = id
@@ -162,6 +178,10 @@ class BossEditor(DockedEditor):
         self._show_checks()
         self._actions.refresh()
 
+    def _review_dodging(self) -> None:
+        # Later, because Qt is in the middle of moving docks when it reports a change.
+        QTimer.singleShot(0, self, self.dodge.refresh)
+
     def _trigger_attack(self) -> None:
         """A dummy with no path goes to where the chosen attack is used on it."""
         attack, rehearsal = self.state.attack, self.preview.rehearsal
@@ -190,8 +210,12 @@ class BossEditor(DockedEditor):
             self._bind(id, partial(self.preview.step, ticks))
         self._bind("boss.play", self.preview.play_pause)
         self._bind("boss.rename", self.outline.start_renaming, why_no_name)
-        self._bind("boss.drawn", lambda: set_drawn(self.state, self.state.boss.arena.map is None))
+        self._bind("boss.drawn", self._switch_drawn)
         self._bind("boss.summon", self.summon_requested.emit)
+
+    def _switch_drawn(self) -> None:
+        set_drawn(self, self.state, self.state.boss.arena.map is None)
+        self._show_checks()
 
     def _why_not_draw(self) -> str | None:
         is_drawn = self.state.boss.arena.map is not None

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from editor.widgets.boss.state import BossState
 from editor.widgets.boss.subject import Subject
-from editor.widgets.common import column, label
+from editor.widgets.boss.worth import worth
+from editor.widgets.common import ask, column, label
 from editor.widgets.forms.inputs import (
     ChoiceInput,
     Input,
@@ -28,7 +29,16 @@ from runtime.levels.edit import arena as arenas
 from runtime.levels.edit import boss as edits
 from runtime.levels.edit.values import value_at
 from runtime.levels.fields import KeyPath, Model
-from runtime.levels.fight import MEASURES, Attack, Minion, Phase, Shape, Summon
+from runtime.levels.fight import (
+    MEASURES,
+    Attack,
+    Minion,
+    Phase,
+    Shape,
+    Summon,
+    attack_title,
+    phase_title,
+)
 from runtime.levels.summoning import LootKind
 from runtime.levels.vocabulary import Aim, Choice
 from runtime.limits import MAX_ARENA_RADIUS, MAX_ATTACKS, MAX_MARKS, MAX_PHASES, MAX_ROOM_SIDE
@@ -74,7 +84,8 @@ class Page(QWidget):
         )
         self.form.edited.connect(self._edit)
         self._note = label(note, "muted", wrap=True)
-        self._column = column(self.form, self._note, spacing=5)
+        self.worth = label(role="muted", wrap=True)
+        self._column = column(self.worth, self.form, self._note, spacing=5)
         self.setLayout(self._column)
 
     @property
@@ -90,7 +101,16 @@ class Page(QWidget):
             if _is_minion_choice(path) and isinstance(widget, ChoiceInput):
                 widget.set_options(self._minion_options())
         self.form.show_values([part])
-        self._note.setVisible(bool(self._note.text()))
+        has_amounts = any((key,) in self.form.inputs for key in ("life", "damage"))
+        is_scaled = has_amounts or edits.is_minion(self.path)
+        self.worth.setText(worth(self._state, self.path) if is_scaled else "")
+        for note in (self.worth, self._note):
+            note.setVisible(bool(note.text()))
+
+    def _suggest_name(self, title: str) -> None:
+        """After `refresh`, which clears it."""
+        if isinstance(name := self.form.inputs["name",], TextInput):
+            name.setPlaceholderText(title)
 
     def _starters(self) -> dict[KeyPath, Callable[[], object]]:
         return {
@@ -136,7 +156,7 @@ class Page(QWidget):
         def change(boss: Boss) -> Boss:
             if field[-1] == "minions" and not boss.monsters:
                 boss, _ = edits.add_minion(boss, self._first_summon().type)
-            return edits.set_field(boss, path, field, new)
+            return edits.set_field(boss, path, field, new, self._state.dummy_distance)
 
         name = widget.accessibleName() if widget else ""
         title = tr("Change “{field}”", field=name) if name else tr("Edit the boss")
@@ -166,6 +186,7 @@ class PhasePage(Page):
         later = tr("It begins at its life or its time, whichever comes first.")
         self._note.setText(tr("The first phase begins at once.") if is_first else later)
         super().refresh()
+        self._suggest_name(phase_title(self._state.boss, int(self.path[1])))
 
 
 class AttackPage(Page):
@@ -198,6 +219,8 @@ class AttackPage(Page):
         advice = tr("Ctrl+click the arena to add a point. Right-click a point to remove it.")
         self._note.setText(advice if attack.aim is Aim.FIXED else "")
         super().refresh()
+        phase = edits.part_at(self._state.boss, self.path[:2])
+        self._suggest_name(attack_title(phase, int(self.path[3])))
 
     def _starters(self) -> dict[KeyPath, Callable[[], object]]:
         return {
@@ -238,7 +261,7 @@ class ArenaPage(Page):
     def __init__(self, state: BossState, subject: Subject) -> None:
         super().__init__(state, subject, ["pillars"])
         self.kind = ChoiceInput([Option(False, tr("A disc")), Option(True, tr("A drawn map"))])
-        self.kind.edited.connect(partial(set_drawn, state))
+        self.kind.edited.connect(self._set_drawn)
         self.radius = NumberInput(arenas.SMALLEST_RADIUS, MAX_ARENA_RADIUS)
         self.radius.edited.connect(lambda value: self._edit(("radius",), lambda _: value))
         self.sides = [NumberInput(_SMALLEST_MAP, MAX_ROOM_SIDE, whole=True) for _ in range(2)]
@@ -273,14 +296,23 @@ class ArenaPage(Page):
     def _starters(self) -> dict[KeyPath, Callable[[], object]]:
         return {("pillars",): lambda: Pillars(radius=max(2, arenas.radius_of(self.part) * 2 // 3))}
 
+    def _set_drawn(self, is_drawn: bool) -> None:
+        set_drawn(self, self._state, is_drawn)
+        self.refresh()
+
     def _resize(self) -> None:
         rows = arenas.resize(self.part.rows(), *(round(side.value()) for side in self.sides))
         self._state.set_value(tr("Resize"), ("arena", "map"), rows)
 
 
-def set_drawn(state: BossState, is_drawn: bool) -> None:
+def set_drawn(parent: QWidget, state: BossState, is_drawn: bool) -> None:
     arena = state.boss.arena
     if is_drawn and arena.map is None:
         state.set_value(tr("Make the arena a map"), ("arena",), arenas.as_map(arena))
     elif not is_drawn and arena.map is not None:
-        state.set_value(tr("Make the arena a disc"), ("arena",), arenas.as_disc(arena))
+        title, disc = tr("Make the arena a disc"), arenas.as_disc(arena)
+        text = tr(
+            "A disc replaces the walls that were drawn, and moves the spawn and the boss back."
+        )
+        if disc.rows() == arena.rows() or ask(parent, title, text, tr("Discard the drawing")) == 0:
+            state.set_value(title, ("arena",), disc)

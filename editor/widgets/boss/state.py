@@ -31,6 +31,8 @@ class BossState(QObject):
         """An index into `boss.phases`, unless it has none."""
         self.attack: int | None = None
         """An index into that phase's attacks."""
+        self.dummy_distance = 0.0
+        """Cells from where the boss starts to the farthest stop of the preview's dummy."""
 
     @cached_property
     def room(self) -> ArenaRoom:

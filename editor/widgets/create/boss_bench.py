@@ -59,6 +59,7 @@ class BossBench(QStackedWidget):
         if old is not None:
             canvas.cancel_gesture()
             old.camera = None if canvas.is_fitted else canvas.camera
+            old.viewpoint = self.editor.viewpoint
             old.notices.hide()
             old.document.changed.disconnect(self._follow)
             old.standing.changed.disconnect(self._show_standing)
@@ -71,6 +72,7 @@ class BossBench(QStackedWidget):
             self.editor.history.setStack(tab.document.undo_stack)
             self.editor.history.setEmptyLabel(tab.document.beginning)
             self._follow(Change.ALL)
+            self.editor.resume(tab.viewpoint)
             self._show_standing()
             canvas.look_through(tab.camera) if tab.camera else canvas.fit()
             self._status.zoom.clear()

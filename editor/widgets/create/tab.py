@@ -15,6 +15,7 @@ from editor.documents.recovery import RecoveryCopy
 from editor.documents.standing import Standing
 from editor.documents.watcher import DiskWatcher
 from editor.painting.camera import Camera
+from editor.widgets.boss.viewpoint import Viewpoint
 from editor.widgets.common import Banner, button, column, framed
 from runtime.i18n import tr
 from runtime.levels.ruleset import Ruleset
@@ -118,3 +119,4 @@ class BossTab(Tab):
     def __init__(self, document: BossDocument, ruleset: Ruleset, *sources: Path | None) -> None:
         super().__init__(document, *sources)
         self.standing = BossStanding(document, ruleset)
+        self.viewpoint = Viewpoint()

@@ -26,7 +26,7 @@ from runtime.limits import MAX_WAVE
 from runtime.modes.boss.encounter import Variant, arena_room, as_monster
 from sample_levels import boss_paths
 
-_TILE = QSize(132, 92)
+_TILE = QSize(176, 110)
 
 
 class PlaceBossDialog(Dialog):
@@ -63,8 +63,10 @@ class PlaceBossDialog(Dialog):
             return error
         images = read_images(arena_room(boss), path.parent)
         self._bosses.append((boss, images))
-        item = self.shelf.add(sprite_icon(boss.sprite, images), " ".join(boss.name.split()))
-        item.setToolTip(tooltip(path.name))
+        source = tr("Sample") if path in boss_paths() else path.name
+        caption = "\n".join(" ".join(line.split()) for line in (boss.name, source))
+        item = self.shelf.add(sprite_icon(boss.sprite, images), caption)
+        item.setToolTip(tooltip(str(path)))
         return None
 
     def _browse(self) -> None:

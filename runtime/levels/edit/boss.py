@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from itertools import count
+from math import ceil
 from typing import Any
 
 from runtime.errors import InputError, quoted
@@ -11,7 +12,7 @@ from runtime.levels.edit.values import value_at, with_value
 from runtime.levels.fields import Cell, KeyPath
 from runtime.levels.fight import Attack, Minion, Phase, Summon
 from runtime.levels.vocabulary import Aim, ShapeType
-from runtime.limits import MAX_NAME_LENGTH
+from runtime.limits import MAX_NAME_LENGTH, MAX_ROOM_SIDE
 
 FIRST_POINT: Cell = (0, 5)
 
@@ -35,14 +36,27 @@ def part_at(boss: Boss, path: KeyPath) -> Any:
     return boss.monsters[str(path[1])] if is_minion(path) else value_at(boss, path)
 
 
-def set_field(boss: Boss, part: KeyPath, field: KeyPath, value: object) -> Boss:
-    """Sets a field of a part, with whatever else its new value needs."""
+def set_field(boss: Boss, part: KeyPath, field: KeyPath, value: object, reach: float = 0) -> Boss:
+    """Sets a field of a part, with whatever else its new value needs.
+
+    A shape that becomes a cone or a line grows to hit a player who is `reach` cells from the boss.
+    """
     old = part_at(boss, part)
     if is_minion(part):
         return _with_types(boss, {**boss.monsters, str(part[1]): with_value(old, field, value)})
     if is_attack(part):
+        if field == ("shape", "type") and value != old.shape.type:
+            old = _reaching(old, value, reach)
         return with_value(boss, part, with_value(_ready_for(old, field, value), field, value))
     return with_value(boss, (*part, *field), value)
+
+
+def _reaching(attack: Attack, shape: object, reach: float) -> Attack:
+    if shape not in (ShapeType.CONE, ShapeType.LINE):
+        return attack
+    key = "radius" if shape == ShapeType.CONE else "length"
+    needed = min(ceil(reach) + 1, attack.when.within or MAX_ROOM_SIDE, MAX_ROOM_SIDE)
+    return with_value(attack, ("shape", key), max(needed, getattr(attack.shape, key)))
 
 
 def _ready_for(attack: Attack, field: KeyPath, value: object) -> Attack:
@@ -61,13 +75,25 @@ def add_phase(boss: Boss) -> Edited:
     """The new last phase begins at half the life of the one before."""
     lives = [phase.from_life for phase in boss.phases if phase.from_life is not None]
     life = min(lives, default=100) / 2 if boss.phases else 100
-    return _inserted(boss, ("phases", len(boss.phases)), Phase(from_life=life, attacks=(Attack(),)))
+    return _inserted(
+        boss, ("phases", len(boss.phases)), Phase(from_life=life, attacks=(_new_attack(boss),))
+    )
 
 
 def add_attack(boss: Boss, phase: int) -> Edited:
     if not boss.phases:
         return add_phase(boss)[0], ("phases", 0, "attacks", 0)
-    return _inserted(boss, ("phases", phase, "attacks", len(boss.phases[phase].attacks)), Attack())
+    return _inserted(
+        boss, ("phases", phase, "attacks", len(boss.phases[phase].attacks)), _new_attack(boss)
+    )
+
+
+def _new_attack(boss: Boss) -> Attack:
+    """With a wave level damage is a multiple, so it starts as the boss's weakest, or else as 1."""
+    if boss.wave is None:
+        return Attack()
+    damages = [each.damage for phase in boss.phases for each in phase.attacks if each.damage]
+    return Attack(damage=min(damages, default=1))
 
 
 def add_minion(boss: Boss, wanted: str, minion: Minion | None = None) -> Edited:

@@ -107,7 +107,11 @@ def test_a_disc_is_resized_drawn_on_and_made_a_disc_again(app):
         "#########",
     )
     assert [title for title, _ in app.steps[2:]] == ["Move", "Move", "Draw", "Erase"]
-    app.choose(app.editor.inspector.page.kind, "A disc")
+    with app.answering("Cancel"):
+        app.actions["boss.drawn"].trigger()
+    assert app.boss.arena.map and app.actions["boss.drawn"].isChecked()
+    with app.answering("Discard the drawing"):
+        app.choose(app.editor.inspector.page.kind, "A disc")
     assert (app.boss.arena.radius, app.editor.tool) == (3, app.editor.grab_tool)
 
 

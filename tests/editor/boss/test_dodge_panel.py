@@ -16,6 +16,7 @@ def parts(qtbot):
     state.edit_requested.connect(
         lambda _, edit, __: state.show(edit(state.boss), {}, state.ruleset)
     )
+    state.choose(0, 0)
     canvas = Canvas()
     canvas.set_extent(15, 15)
     canvas.layers = [lambda painter, _, view: painter.fillRect(view, "black")]
@@ -56,4 +57,19 @@ def test_the_map_the_route_and_the_switch(qtbot, parts):
     assert bare != heat != route != bare
     panel.map_switch.setChecked(True)
     state.show(Boss(arena={"radius": 6}), {}, state.ruleset)
+    assert canvas.grab().toImage() == bare
+
+
+def test_a_map_is_dim_while_stale_and_gone_with_its_attack_or_its_arena(qtbot, parts):
+    state, canvas, panel = parts
+    first_row(qtbot, panel)
+    current = canvas.grab().toImage()
+    state.choose(0)
+    bare = canvas.grab().toImage()
+    state.choose(0, 0)
+    state.set_value("", ("phases", 0, "attacks", 0, "warning"), 3)
+    assert bare != canvas.grab().toImage() != current != bare
+    first_row(qtbot, panel)
+    assert panel.apply_button.text().startswith("Shorten the warning")
+    state.set_value("", ("arena", "radius"), 5)
     assert canvas.grab().toImage() == bare

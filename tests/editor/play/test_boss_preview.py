@@ -122,7 +122,10 @@ def test_an_unused_lane_says_so_and_brings_the_dummy(desk):
 def test_tributes_say_what_they_add_and_drop(desk):
     bar = desk.panel.variants
     bar.tributes.activated.emit(2)
-    assert bar.tributes.currentText() == "2: +2 volatile every 15 s, +1 ghost every 15 s"
+    assert (
+        bar.tributes.currentText()
+        == "2: +2 volatile every 15 s, +1 ghost every 15 s, plus those before"
+    )
     assert bar.drops.text() == "Drops 225 echoes" and bar.rarity.isHidden()
 
 

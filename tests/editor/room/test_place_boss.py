@@ -1,4 +1,7 @@
+import shutil
+
 from runtime.levels.hashing import gameplay_hash
+from sample_levels import boss_paths
 from tests.rooms import make_room, open_map
 
 
@@ -26,3 +29,14 @@ def test_a_boss_is_embedded_in_its_variant_and_placing_it_again_updates_it(app):
     assert gameplay_hash(app.room) != before
     app.key("Ctrl+Z")
     assert gameplay_hash(app.room) == before
+
+
+def test_a_copy_is_told_from_its_sample(app, tmp_path):
+    angel = boss_paths()[0].with_name("angel_of_death.boss.yaml")
+    app.open(shutil.copy(angel, tmp_path / "mine.boss.yaml"))
+    app.edit(make_room(open_map()))
+    app.key("Ctrl+Shift+B")
+    dialog = app.dialog()
+    captions = {dialog.shelf.item(n).text() for n in range(dialog.shelf.count())}
+    dialog.reject()
+    assert {"Angel of Death\nmine.boss.yaml", "Angel of Death\nSample"} <= captions

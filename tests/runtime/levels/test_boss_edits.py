@@ -46,3 +46,15 @@ def test_a_marker_replaces_neither_the_other_nor_the_outside():
     assert arena.put_marker(("S#B",), "S", (2, 0)) == ("S#B",)
     assert arena.put_marker(("S#B",), "S", (-1, 0)) == ("S#B",)
     assert arena.put_marker(("S#B",), "S", (1, 0)) == (".SB",)
+
+
+@pytest.mark.parametrize(("shape", "key"), [(ShapeType.CONE, "radius"), (ShapeType.LINE, "length")])
+def test_a_new_cone_or_line_reaches_past_the_player(shape, key):
+    edited = boss.set_field(WARDEN, ATTACK, ("shape", "type"), shape, reach=14)
+    assert getattr(boss.part_at(edited, ATTACK).shape, key) == 15
+
+
+def test_a_new_attack_suits_a_wave_level():
+    armed = Boss(wave=10, phases=[{"attacks": [{"damage": 3}, {"damage": 2}]}])
+    made = [boss.part_at(*boss.add_attack(each, 0)) for each in (Boss(), Boss(wave=10), armed)]
+    assert [attack.damage for attack in made] == [10, 1, 2]

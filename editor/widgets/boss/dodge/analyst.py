@@ -1,6 +1,7 @@
 """Keeps the solver's answers up to date with the boss, one attack at a time."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,8 +10,18 @@ from editor.widgets.boss.state import BossState
 from runtime.analysis.dodge.bosses import dodge_attack
 from runtime.analysis.dodge.result import Dodge
 from runtime.analysis.dodge.threat import Runner
+from runtime.levels.arena import Arena
+from runtime.levels.boss import Tribute
+from runtime.levels.fight import Phase
 
 Place = tuple[int, int]
+
+
+class _Question(NamedTuple):
+    arena: Arena
+    phases: tuple[Phase, ...]
+    tributes: tuple[Tribute, ...]
+    runner: Runner | None
 
 
 class Analyst(QObject):
@@ -21,8 +32,8 @@ class Analyst(QObject):
         self.error = ""
         self._state = state
         self._runner: Runner | None = None
-        self._answers: dict[Place, tuple[object, Dodge]] = {}
-        self._asked: tuple[Place, object] | None = None
+        self._answers: dict[Place, tuple[_Question, Dodge]] = {}
+        self._asked: tuple[Place, _Question] | None = None
         self._job = LatestJob[Dodge](self, self._receive, self._fail, in_process=True)
 
     @property
@@ -41,7 +52,14 @@ class Analyst(QObject):
 
     def last_answer(self, place: Place) -> Dodge | None:
         """It may be an edit behind, which keeps the map from blinking during a drag."""
-        return self._answers[place][1] if place in self._answers and not self.error else None
+        if place not in self._answers or self.error:
+            return None
+        question, dodge = self._answers[place]
+        return dodge if question.arena == self._state.boss.arena else None
+
+    def forget(self) -> None:
+        self._job.cancel()
+        self._answers, self._asked = {}, None
 
     def follow(self, runner: Runner) -> None:
         """Works out whatever is out of date, the chosen attack first."""
@@ -59,9 +77,9 @@ class Analyst(QObject):
             self._job.cancel()
         self.changed.emit()
 
-    def _question(self, place: Place) -> object:
+    def _question(self, place: Place) -> _Question:
         boss, tributes = self._state.boss, self._state.variant.tributes
-        return (
+        return _Question(
             boss.arena,
             boss.phases[place[0] : place[0] + 1],
             boss.tributes[:tributes],

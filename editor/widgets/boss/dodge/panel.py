@@ -21,6 +21,7 @@ from editor.widgets.boss.dodge.presets import PresetNumber
 from editor.widgets.boss.state import BossState
 from editor.widgets.canvas import Canvas
 from editor.widgets.common import EmptyState, allow, button, column, label, row, set_role, tooltip
+from editor.widgets.dock import Dock
 from runtime.analysis.dodge import threat
 from runtime.analysis.dodge.result import Dodge
 from runtime.i18n import tr, trn
@@ -28,6 +29,7 @@ from runtime.levels.fields import Cell
 from runtime.levels.fight import attack_title, phase_title
 
 _VERDICT = 3
+_STALE_OPACITY = 0.35
 
 
 class DodgePanel(QWidget):
@@ -44,6 +46,7 @@ class DodgePanel(QWidget):
         self.map_switch = QCheckBox(tr("Heat map"))
         self.map_switch.setChecked(True)
         self.apply_button = button("", self._apply, "primary", "timer-check-outline")
+        self.judged = label(role="muted")
         self.table = _table()
         self._empty = EmptyState("run-fast", "")
         self._pages = QStackedWidget()
@@ -53,7 +56,7 @@ class DodgePanel(QWidget):
         self.speed.choose("test_ship")
         self.reaction.choose("usual")
         for signal in (state.changed, state.chosen, self.speed.changed, self.reaction.changed):
-            signal.connect(self._follow)
+            signal.connect(self.refresh)
         self.analyst.changed.connect(self._show)
         self.map_switch.toggled.connect(self._repaint)
         self.table.currentItemChanged.connect(self._choose)
@@ -61,14 +64,32 @@ class DodgePanel(QWidget):
         self._show()
 
     def paint_layer(self, painter: QPainter, camera: Camera, viewport: QRect) -> None:
-        """The map is on the canvas only while this panel is in view."""
-        if self._heat and self.map_switch.isChecked() and self.isVisible():
-            self._heat.paint(painter, camera, viewport)
-            if self._hovered is not None:
-                self._heat.paint_route(painter, camera, viewport, self._hovered)
+        """The chosen attack's map, while this panel is in view. It is dim while out of date."""
+        place = self._place
+        if place is None or not self.map_switch.isChecked() or not self._is_in_view:
+            return
+        if (latest := self.analyst.last_answer(place)) is None:
+            return
+        if self._heat is None or self._heat.dodge is not latest:
+            self._heat = HeatMap(latest)
+        is_current = self.analyst.answer(place) is not None
+        painter.save()
+        painter.setOpacity(1 if is_current else _STALE_OPACITY)
+        self._heat.paint(painter, camera, viewport)
+        painter.restore()
+        if is_current and self._hovered is not None:
+            self._heat.paint_route(painter, camera, viewport, self._hovered)
+
+    def refresh(self) -> None:
+        """The solver works only while the panel is in view."""
+        if self._is_in_view:
+            self._offer_presets()
+            runner = threat.Runner(self.speed.number.value(), self.reaction.number.value())
+            self.analyst.follow(runner)
+        self._repaint()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._follow()
+        self.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._repaint()
@@ -84,27 +105,25 @@ class DodgePanel(QWidget):
             for place, widget in enumerate((label(title, "muted"), each.presets, each.number)):
                 grid.addWidget(widget, n, place)
         switch = row(self.map_switch, None, Legend())
-        side = column(grid, switch, None, self.apply_button, margin=8, spacing=6)
+        side = column(grid, switch, self.judged, None, self.apply_button, margin=8, spacing=6)
         layout = row(self._pages, side, spacing=0)
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
     @property
-    def _place(self) -> Place:
-        """With no attack chosen, the first of the phase."""
-        return self._state.phase, self._state.attack or 0
+    def _place(self) -> Place | None:
+        return None if self._state.attack is None else (self._state.phase, self._state.attack)
+
+    @property
+    def _is_in_view(self) -> bool:
+        dock = self.parentWidget()
+        return dock.is_in_view if isinstance(dock, Dock) else self.isVisible()
 
     def _offer_presets(self) -> None:
         usual = threat.runner_of(self._state.ruleset)
         self.speed.offer({n: usual.speed if v is None else v for n, v in threat.SPEEDS.items()})
         reactions = threat.REACTIONS.items()
         self.reaction.offer({n: usual.reaction if v is None else v for n, v in reactions})
-
-    def _follow(self) -> None:
-        if self.isVisible():
-            self._offer_presets()
-            runner = threat.Runner(self.speed.number.value(), self.reaction.number.value())
-            self.analyst.follow(runner)
 
     def _show(self) -> None:
         places, error = self.analyst.places, self.analyst.error
@@ -119,10 +138,12 @@ class DodgePanel(QWidget):
                 self._fill(self.table.topLevelItem(n) or QTreeWidgetItem(self.table), place)
                 current = n if place == self._place else current
             self.table.setCurrentIndex(self.table.model().index(current, 0))
-        self._show_button(self.analyst.answer(self._place))
-        latest = self.analyst.last_answer(self._place)
-        if latest is not (self._heat and self._heat.dodge):
-            self._heat = HeatMap(latest) if latest else None
+        self._show_button(self.analyst.answer(self._place) if self._place else None)
+        count = self._state.variant.tributes
+        judged = trn("Judged with {n} tribute", "Judged with {n} tributes", count)
+        self.judged.setText(judged if count else tr("Judged with no tribute"))
+        self.judged.setToolTip(tooltip(tr("Choose the tributes in the Timeline panel.")))
+        self.judged.setVisible(bool(self._state.boss.tributes))
         self._repaint()
 
     def _fill(self, item: QTreeWidgetItem, place: Place) -> None:
@@ -152,6 +173,8 @@ class DodgePanel(QWidget):
             why_not = tr("Some cells have no way out, whatever the warning.")
         elif dodge.fair_ticks == dodge.warning_ticks:
             why_not = tr("The warning is already the shortest that is fair.")
+        elif dodge.is_fair:
+            text = tr("Shorten the warning to {time}", time=seconds(dodge.fair_warning))
         else:
             text = tr("Set the warning to {time}", time=seconds(dodge.fair_warning))
         self.apply_button.setText(text)
@@ -161,6 +184,8 @@ class DodgePanel(QWidget):
         allow(self.apply_button, why_not, tr("The shortest warning that is fair from every cell."))
 
     def _apply(self) -> None:
+        if self._place is None:
+            return
         dodge, (phase, attack) = self.analyst.answer(self._place), self._place
         if dodge and dodge.fair_warning is not None:
             path = ("phases", phase, "attacks", attack, "warning")

@@ -1,8 +1,9 @@
 """A number with named values to choose from."""
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox
+from PySide6.QtWidgets import QComboBox
 
+from editor.widgets.forms.inputs import NumberInput
 from runtime.analysis.dodge.threat import PRESET_TITLES
 from runtime.i18n import tr
 
@@ -16,12 +17,9 @@ class PresetNumber(QObject):
         self.presets = QComboBox()
         self.presets.setPlaceholderText(tr("Custom"))
         self.presets.setAccessibleName(title)
-        self.number = QDoubleSpinBox()
+        self.number = NumberInput(least, most, unit=unit)
         self.number.setAccessibleName(title)
-        self.number.setDecimals(3)
-        self.number.setRange(least, most)
         self.number.setSingleStep(0.05)
-        self.number.setSuffix(f" {unit}")
         self.number.setKeyboardTracking(False)
         self.presets.currentIndexChanged.connect(self._take_preset)
         self.number.valueChanged.connect(self._take_number)

@@ -1,6 +1,7 @@
 """Keeps a rehearsal in step with the boss being edited, and plays it on the canvas."""
 
 from dataclasses import replace
+from math import dist
 
 from PySide6.QtCore import QEvent, QObject, QRect, QTimer, Signal
 from PySide6.QtGui import QPainter
@@ -36,7 +37,7 @@ class Preview(QObject):
         """Why there is nothing to show."""
         self.loops = True
         self.tools: dict[str, Tool] = {"dummy": DummyTool(self), "path": PathTool(self)}
-        self._wanted: int | None = None
+        self.playhead: int | None = None
         """The tick to show; None for the first use of the chosen attack, once that is known."""
         self.clock = StepClock(self)
         self.clock.ticked.connect(self._tick)
@@ -90,8 +91,12 @@ class Preview(QObject):
         self.seek(self.tick + ticks)
 
     def seek(self, tick: int) -> None:
-        self._wanted = max(0, min(tick, self.rehearsal.length if self.rehearsal else 0))
+        self.playhead = max(0, min(tick, self.rehearsal.length if self.rehearsal else 0))
         self._show()
+
+    def resume(self, script: Script, playhead: int | None) -> None:
+        self.script, self.playhead = replace(script, phase=self.state.phase), playhead
+        self._rehearse()
 
     def set_route(self, route: tuple[Cell, ...]) -> None:
         """One cell stands the dummy there; more give it a path."""
@@ -102,7 +107,7 @@ class Preview(QObject):
     def set_clearing(self, clears: bool) -> None:
         """Sets a room-clearing effect off at this moment, or takes it back."""
         self.script = replace(self.script, clear_at=max(1, self.tick) if clears else None)
-        self._wanted = max(1, self.tick)
+        self.playhead = max(1, self.tick)
         self._rehearse()
 
     def bring_into_band(self, attack: int) -> None:
@@ -121,14 +126,14 @@ class Preview(QObject):
             self._rehearse()
         elif not self.is_playing and self.state.attack is not None and self.rehearsal:
             if self.rehearsal.first_use(self.state.attack) or not self.rehearsal.is_scouted:
-                self._wanted = None
+                self.playhead = None
             self._show()
 
     def _rehearse(self) -> None:
         state = self.state
         if state.phase != self.script.phase:
             self.script = Script(state.phase, self.script.route)
-            self._wanted = 0 if self.is_playing else None
+            self.playhead = 0 if self.is_playing else None
         try:
             rehearsal = Rehearsal(state.room, state.ruleset, self.script)
         except InputError as error:
@@ -136,6 +141,8 @@ class Preview(QObject):
             self.clock.stop()
         else:
             self.problem = ""
+            home = [axis >> CELL_SHIFT for axis in rehearsal.home]
+            state.dummy_distance = max(dist(home, cell) for cell in rehearsal.script.route)
             if self.showing:
                 self.showing.replace(rehearsal, state.images)
             else:
@@ -156,9 +163,9 @@ class Preview(QObject):
             use = rehearsal.first_use(self.state.attack)
             if use is None and rehearsal.is_scouted:
                 use = rehearsal.first_use(None)
-            if self._wanted is None and use:
-                self._wanted = (use.start + use.first_strike) // 2
-            self.showing.seek(self._wanted or 0)
+            if self.playhead is None and use:
+                self.playhead = (use.start + use.first_strike) // 2
+            self.showing.seek(self.playhead or 0)
         self._canvas.update()
         self.moved.emit()
 

@@ -1,5 +1,7 @@
 """The preview's panel: its transport, the boss's variants, and a lane for each attack."""
 
+from bisect import bisect_right
+
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
@@ -53,7 +55,7 @@ class TimelinePanel(QWidget):
         buttons = (self.rewind, self.back, self.play, self.forward, self.loop)
         bar = row(row(*buttons, spacing=0), self.time, spacing=8)
         bar.addWidget(self.phases, 3)
-        bar.addWidget(self.note, 2)
+        bar.addWidget(self.note, 4)
         bar.addLayout(row(self.clearing, self.export, spacing=2))
         controls = column(bar, self.variants, spacing=3)
         controls.setContentsMargins(6, 3, 6, 3)
@@ -69,7 +71,7 @@ class TimelinePanel(QWidget):
         self._show_moment()
 
     def sizeHint(self) -> QSize:
-        return QSize(700, 190)
+        return QSize(700, 246)
 
     def _apply_loop(self) -> None:
         self._preview.loops = self.loop.isChecked()
@@ -78,6 +80,10 @@ class TimelinePanel(QWidget):
         preview = self._preview
         self.time.setText(tr("{seconds} s", seconds=f"{preview.tick / TICKS_PER_SECOND:.2f}"))
         self.play.setIcon(icon("pause" if preview.is_playing else "play"))
+        hits = preview.rehearsal.hits if preview.rehearsal else []
+        so_far = bisect_right(hits, preview.tick)
+        text = tr("Hits: {so_far} so far, {total} in all", so_far=so_far, total=len(hits))
+        self.note.setText(text if preview.rehearsal else "")
 
     def _show_rehearsal(self) -> None:
         boss, preview, rehearsal = self._state.boss, self._preview, self._preview.rehearsal
@@ -88,5 +94,3 @@ class TimelinePanel(QWidget):
         for each in (self.rewind, self.back, self.play, self.forward, self.clearing, self.export):
             allow(each, why_not, each.accessibleName())
         self.clearing.setChecked(preview.script.clear_at is not None)
-        self.note.setText(tr("Hits: {n}", n=len(rehearsal.hits)) if rehearsal else "")
-        self.note.setToolTip(tr("How often the dummy is hit in the whole loop"))

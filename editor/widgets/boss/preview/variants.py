@@ -78,6 +78,8 @@ def _tribute_option(number: int, tribute: Tribute) -> Option:
     adds = [tr("pace ×{factor}", factor=f"{tribute.pace:g}")] if tribute.pace != 1 else []
     adds += [_summon_text(summon) for summon in tribute.minions]
     text = tr("{number}: {adds}", number=number, adds=", ".join(adds)) if adds else str(number)
+    if number > 1:
+        text = tr("{tribute}, plus those before", tribute=text)
     return Option(number, text, help=text)
 
 

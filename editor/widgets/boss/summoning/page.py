@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
+from editor.theme import icon
 from editor.widgets.boss.state import BossState
 from editor.widgets.boss.summoning.controls import PartyForm, place_input
 from editor.widgets.boss.summoning.fight import FightPage
@@ -18,6 +19,7 @@ from editor.widgets.common import (
     framed,
     label,
     row,
+    set_role,
 )
 from runtime.engine.units import TICKS_PER_SECOND, clock
 from runtime.errors import InputError
@@ -204,6 +206,8 @@ class SummoningPage(QWidget):
         is_fighting = receptacle.is_fighting
         self.status.setText(_progress(receptacle))
         allow(self.party, tr("The party cannot change during the fight.") if is_fighting else None)
+        set_role(self.place, "plain" if is_fighting else "primary")
+        self.place.setIcon(icon("hand-extended", "text" if is_fighting else "on_accent"))
         self.refusal.setVisible(bool(self.refusal.text()))
         self.skip.setVisible(receptacle.cooldown > 0)
         self.hurry.setVisible(is_fighting)
