@@ -7,6 +7,8 @@ from editor.widgets.forms.inputs import NumberInput
 from runtime.analysis.dodge.threat import PRESET_TITLES
 from runtime.i18n import tr
 
+_ARROWS_WIDTH = 36
+
 
 class PresetNumber(QObject):
     changed = Signal()
@@ -19,6 +21,8 @@ class PresetNumber(QObject):
         self.presets.setAccessibleName(title)
         self.number = NumberInput(least, most, unit=unit)
         self.number.setAccessibleName(title)
+        widest = self.number.fontMetrics().horizontalAdvance(f"00.000 {unit}")
+        self.number.setMinimumWidth(widest + _ARROWS_WIDTH)
         self.number.setSingleStep(0.05)
         self.number.setKeyboardTracking(False)
         self.presets.currentIndexChanged.connect(self._take_preset)
