@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
 from editor.folders import data_folder
 from editor.translations import SETTINGS_FILE
@@ -11,6 +11,7 @@ from editor.translations import SETTINGS_FILE
 SETTINGS_FORMAT = 1
 
 _MOST_RECENT = 12
+_FOLDER_KEY = "files/folder"
 
 
 class Settings:
@@ -60,3 +61,14 @@ class Settings:
     def add_recent(self, path: Path) -> None:
         others = [str(other) for other in self.recent_files() if other != path]
         self.put("recent", [str(path), *others][:_MOST_RECENT])
+
+    def folder(self) -> Path:
+        """Where the file dialogs start."""
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        last = Path(self.text(_FOLDER_KEY, documents))
+        return last if last.is_dir() else Path.home()
+
+    def remember_folder(self, path: Path) -> None:
+        self.put(_FOLDER_KEY, str(path.parent))

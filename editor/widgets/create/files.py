@@ -65,7 +65,7 @@ class FileCommands:
         filters = (
             f"{tr('Rooms, bosses, replays, Tiled and LDtk')} ({patterns});;{tr('All files')} (*)"
         )
-        folder = str(self.saver.folder())
+        folder = str(self.saver.settings.folder())
         for name in QFileDialog.getOpenFileNames(self._workspace, tr("Open"), folder, filters)[0]:
             self.open(Path(name))
 
@@ -97,7 +97,9 @@ class FileCommands:
         if (proof := tab.standing.proof) is None:
             self._workspace.status.notify(tr("This version has not been cleared yet."))
             return
-        suggested = self.saver.folder() / (file_stem(tab.document.room.name) + REPLAY_SUFFIX)
+        suggested = self.saver.settings.folder() / (
+            file_stem(tab.document.room.name) + REPLAY_SUFFIX
+        )
         filters = {tr("Replays") + " (*.json)": REPLAY_SUFFIX}
         if path := self.saver.choose_target(tr("Export the proof"), suggested, filters):
             try:
@@ -143,7 +145,7 @@ class FileCommands:
             elif format_named(path) not in (ROOM_YAML, None):
                 # So does an export, which saving would fill with YAML.
                 self._workspace.add_room(replace(content, path=None), origin=path)
-                self.saver.remember_folder(path)
+                self.saver.settings.remember_folder(path)
             else:
                 self._workspace.add_room(content)
                 self.saver.remember(path)
@@ -158,7 +160,7 @@ class FileCommands:
                 if accepted and dialog.file is not None:
                     beginning = tr("Imported {name}", name=path.name)
                     self._workspace.add_room(dialog.file, unsaved=True, beginning=beginning)
-                    self.saver.remember_folder(path)
+                    self.saver.settings.remember_folder(path)
             finally:
                 self._move_on()
 

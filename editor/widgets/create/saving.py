@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QFileDialog, QLineEdit, QWidget
 
 from editor.documents.base import Document
@@ -14,7 +13,6 @@ from runtime.errors import InputError, quoted
 from runtime.formats.registry import ROOM_YAML, format_named
 from runtime.i18n import tr
 
-_FOLDER_KEY = "files/folder"
 _LONGEST_STEM = 60
 
 
@@ -35,22 +33,11 @@ def file_stem(name: str) -> str:
 class Saver:
     def __init__(self, parent: QWidget, settings: Settings) -> None:
         self._parent = parent
-        self._settings = settings
-
-    def folder(self) -> Path:
-        """Where the file dialogs start."""
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        last = Path(self._settings.text(_FOLDER_KEY, documents))
-        return last if last.is_dir() else Path.home()
+        self.settings = settings
 
     def remember(self, path: Path) -> None:
-        self._settings.add_recent(path)
-        self.remember_folder(path)
-
-    def remember_folder(self, path: Path) -> None:
-        self._settings.put(_FOLDER_KEY, str(path.parent))
+        self.settings.add_recent(path)
+        self.settings.remember_folder(path)
 
     def choose_target(self, title: str, suggested: Path, suffixes: dict[str, str]) -> Path | None:
         """Asks where to write. `suffixes` maps each of the dialog's filters to its suffix."""
@@ -85,7 +72,9 @@ class Saver:
     def save_as(self, document: Document[Any]) -> bool:
         finish_typing()
         suffix = document.file.suffix
-        suggested = document.path or self.folder() / (file_stem(document.level.name) + suffix)
+        suggested = document.path or self.settings.folder() / (
+            file_stem(document.level.name) + suffix
+        )
         filters = {tr("Rooms and bosses") + " (*.yaml *.yml)": suffix}
         path = self.choose_target(tr("Save"), suggested, filters)
         if path is not None and format_named(path) not in (ROOM_YAML, None):

@@ -30,14 +30,14 @@ def export_tab(workspace: CreateWorkspace, tab: RoomTab, saver: Saver) -> None:
         if each is not ROOM_YAML
     }
     # With no suffix, so that the chosen filter gives it.
-    suggested = saver.folder() / file_stem(file.room.name)
+    suggested = saver.settings.folder() / file_stem(file.room.name)
     path = saver.choose_target(tr("Export the room"), suggested, filters)
     if path is None:
         return
 
     def done(losses: tuple[str, ...]) -> None:
         workspace.show_progress("")
-        saver.remember_folder(path)
+        saver.settings.remember_folder(path)
         workspace.status.notify(tr("Exported {name}", name=path.name), "success")
         if losses and isValid(tab.banner):
             text = tr(

@@ -7,10 +7,11 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QCoreApplication, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QProgressDialog, QToolButton
 
 from editor.jobs import on_ui_thread, run_job
+from editor.settings import Settings
 from editor.theme import icon
 from editor.widgets.common import show_error
 from runtime.formats.files import write_atomically
@@ -56,9 +57,6 @@ class ExportButton(QToolButton):
     def __init__(self, glyph: str, tip: str) -> None:
         super().__init__()
         self.progress: QProgressDialog | None = None
-        self._folder = Path(
-            QStandardPaths.writableLocation(QStandardPaths.StandardLocation.HomeLocation)
-        )
         self.setIcon(icon(glyph))
         self.setToolTip(tip)
         self.setAccessibleName(tip)
@@ -81,7 +79,7 @@ class ExportButton(QToolButton):
 
     def _ask(self, kind: FileKind, name: str, draw: Drawer) -> None:
         stem = re.sub(r"\W+", "-", name).strip("-")[:60] or "export"
-        dialog = QFileDialog(self, tr(kind.title), str(self._folder))
+        dialog = QFileDialog(self, tr(kind.title), str(Settings().folder()))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setNameFilter(tr(kind.filter))
@@ -91,7 +89,7 @@ class ExportButton(QToolButton):
         dialog.open()
 
     def _export(self, kind: FileKind, path: Path, draw: Drawer) -> None:
-        self._folder = path.parent
+        Settings().remember_folder(path)
         cancelled = Event()
         dialog = QProgressDialog(tr(kind.busy), tr("Cancel"), 0, _STEPS, self)
         dialog.setWindowTitle(tr(kind.title))

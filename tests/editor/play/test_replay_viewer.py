@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QPushButton
 
 from editor.painting.play.gif import Pace, replay_gif
+from editor.settings import Settings
 from editor.widgets.play import ReplayViewer
 from editor.widgets.play import viewer as viewer_module
 from runtime.engine.bots import Skill
@@ -174,6 +175,7 @@ def test_the_button_saves_a_gif(short, qtbot, tmp_path):
     with Image.open(tmp_path / "run.gif") as gif:
         assert (gif.format, gif.width, gif.n_frames, gif.info["duration"]) == ("GIF", 640, 7, 50)
     assert "run.gif" in short.note.message.text()
+    assert Settings().folder() == tmp_path
 
 
 def test_a_gif_that_cannot_be_written_says_why(short, qtbot, tmp_path):

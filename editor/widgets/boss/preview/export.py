@@ -1,13 +1,10 @@
 """The timeline's Export button."""
 
-from pathlib import Path
-
 from PySide6.QtCore import Qt
 
 from editor.painting.play.boss_pictures import moment_image, rehearsal_gif
 from editor.painting.play.storyboard import DARK, LIGHT, storyboard
 from editor.painting.png import png_bytes
-from editor.settings import Settings
 from editor.theme import colour
 from editor.widgets.boss.preview.controller import Preview
 from editor.widgets.play.export_button import GIF, PNG, Drawer, ExportButton
@@ -15,7 +12,6 @@ from runtime.engine.units import TICKS_PER_SECOND
 from runtime.i18n import tr
 
 _AROUND = TICKS_PER_SECOND // 2
-_FOLDER_KEY = "export/boss_folder"
 
 
 class PreviewExport(ExportButton):
@@ -25,16 +21,6 @@ class PreviewExport(ExportButton):
         self.setText(tr("Export"))
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.opened.connect(preview.pause)
-        self.opened.connect(self._recall_folder)
-        self.saved.connect(lambda path: Settings().put(_FOLDER_KEY, str(path.parent)))
-
-    def _recall_folder(self) -> None:
-        """That of the last export, or else of the last file that was opened or saved."""
-        settings = Settings()
-        folders = [path.parent for path in settings.recent_files()]
-        if last := settings.text(_FOLDER_KEY):
-            folders.insert(0, Path(last))
-        self._folder = next(filter(Path.is_dir, folders), self._folder)
 
     def fill(self) -> None:
         if (rehearsal := self._preview.rehearsal) is None:
