@@ -19,6 +19,9 @@ def room_schema() -> dict[str, Any]:
     """It describes the tidy spelling. The reader forgives more, and `check` finds more."""
     schema = Room.model_json_schema()
     for model in (schema, *schema["$defs"].values()):
+        if "enum" in model:
+            # It comes from a docstring, which the compiled engine does not keep.
+            model.pop("description", None)
         for key, field in model.get("properties", {}).items():
             if field.get("type") == "array" and key in _MOST_ITEMS:
                 field["maxItems"] = _MOST_ITEMS[key]
