@@ -1,5 +1,3 @@
-import gc
-
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
@@ -14,15 +12,6 @@ def themed(qapp):
     apply_theme(qapp, "dark")
     yield
     stop_workers()
-
-
-@pytest.fixture(autouse=True)
-def garbage_collected_here():
-    """As in the application: a job's thread must never be the one that frees a Qt object."""
-    gc.disable()
-    yield
-    gc.collect(1)
-    gc.enable()
 
 
 @pytest.fixture
