@@ -148,7 +148,8 @@ class Schematic:
             return self.blocks
         index = {state: n for n, state in enumerate(palette)}
         table = [index.get(state, len(palette)) for state in self.palette]
-        return np.array(table, index_type(len(palette) + 1))[self.blocks]
+        indices: Grid = np.array(table, index_type(len(palette) + 1))
+        return indices[self.blocks]
 
 
 def index_type(states: int) -> type[np.uint16] | type[np.uint32]:
