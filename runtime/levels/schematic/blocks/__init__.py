@@ -1,0 +1,1 @@
+"""What we know about Minecraft's blocks: their shapes, their states, and how these turn."""
