@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from editor.documents.base import Change, Document, Step
+from editor.documents.ground_watcher import GroundWatcher
 from editor.documents.room_file import BossFile
 from editor.jobs import LatestJob
 from runtime.checks import Problem, check_boss
@@ -18,7 +19,9 @@ from runtime.levels.ruleset import Ruleset
 class BossDocument(Document[Boss]):
     def __init__(self, file: BossFile, unsaved: bool = False) -> None:
         super().__init__(file, unsaved)
-        self._boss = file.level
+        self._ground = GroundWatcher(self)
+        self._ground.changed.connect(self._take_ground)
+        self._boss = self._ground.follow(file.level)
 
     @property
     def level(self) -> Boss:
@@ -38,8 +41,13 @@ class BossDocument(Document[Boss]):
         return True
 
     def _show(self, boss: Boss) -> None:
-        self._boss = boss
+        self._boss = self._ground.follow(boss)
         self.changed.emit(Change.ROOM | Change.SETTLED)
+
+    def _take_ground(self) -> None:
+        """No undo step, because the boss's own file has not changed."""
+        if self._ground.follow(self._boss) != self._boss:
+            self._show(self._boss)
 
 
 def _describe(title: str, old: Boss, new: Boss) -> str | None:

@@ -33,7 +33,7 @@ class LevelFile(Generic[LevelT]):
     def parse(source: Source) -> LevelT:
         raise NotImplementedError
 
-    def dump(self) -> bytes:
+    def dump(self, folder: Path) -> bytes:
         raise NotImplementedError
 
     @property
@@ -57,7 +57,7 @@ class LevelFile(Generic[LevelT]):
 
     def write(self, path: Path) -> Self:
         """Writes the level, and any of its images that are not beside it yet."""
-        data = with_comments(self.dump(), self.comments)
+        data = with_comments(self.dump(path.parent), self.comments)
         check_size(data, str(path))
         for name in image_names(self.room):
             target = image_path(path.parent, name)

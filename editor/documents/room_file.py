@@ -5,6 +5,7 @@ from pathlib import Path
 from editor.documents.level_file import LevelFile
 from runtime.formats.boss_yaml import BOSS_SUFFIX, boss_from, dump_boss
 from runtime.formats.files import read_bytes
+from runtime.formats.grounds import grounded
 from runtime.formats.room_yaml import ROOM_SUFFIX, dump_room, room_from
 from runtime.formats.source import Source
 from runtime.levels.boss import Boss
@@ -16,7 +17,7 @@ class RoomFile(LevelFile[Room]):
     suffix = ROOM_SUFFIX
     parse = staticmethod(room_from)
 
-    def dump(self) -> bytes:
+    def dump(self, folder: Path) -> bytes:
         return dump_room(self.level)
 
     @property
@@ -26,10 +27,14 @@ class RoomFile(LevelFile[Room]):
 
 class BossFile(LevelFile[Boss]):
     suffix = BOSS_SUFFIX
-    parse = staticmethod(boss_from)
 
-    def dump(self) -> bytes:
-        return dump_boss(self.level)
+    @staticmethod
+    def parse(source: Source) -> Boss:
+        """A boss whose arena's schematic is missing still opens, and keeps its name."""
+        return grounded(boss_from(source), Path(source.file).parent)
+
+    def dump(self, folder: Path) -> bytes:
+        return dump_boss(self.level, folder)
 
     @property
     def room(self) -> Room:

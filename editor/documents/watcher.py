@@ -17,6 +17,36 @@ from runtime.i18n import tr
 _SETTLING_MS = 150
 
 
+class FileWatcher(QObject):
+    touched = Signal()
+    """Something has happened to the file or in its folder, and has stopped happening."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._path: Path | None = None
+        self._watcher = QFileSystemWatcher(self)
+        self._timer = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._watcher.fileChanged.connect(self.look_soon)
+        self._watcher.directoryChanged.connect(self.look_soon)
+        self._timer.timeout.connect(self._look)
+
+    def watch(self, path: Path | None) -> None:
+        self._path = path
+        # Its folder too, and again each time: a file that is replaced drops out of the watch.
+        if watched := [*self._watcher.files(), *self._watcher.directories()]:
+            self._watcher.removePaths(watched)
+        for each in (path, path.parent) if path else ():
+            if os.path.exists(each):  # noqa: PTH110 (unlike Path's, it takes any typed name)
+                self._watcher.addPath(str(each))
+
+    def look_soon(self) -> None:
+        self._timer.start()
+
+    def _look(self) -> None:
+        self.watch(self._path)
+        self.touched.emit()
+
+
 class DiskWatcher(QObject):
     """Reloads a document that has no unsaved edits. Otherwise it leaves the choice to the user."""
 
@@ -31,35 +61,19 @@ class DiskWatcher(QObject):
         super().__init__(document)
         self._document = document
         self._reported: str | None = None
-        self._watcher = QFileSystemWatcher(self)
-        self._timer = QTimer(self, singleShot=True, interval=_SETTLING_MS)
         self._job = LatestJob(self, self._compare)
-        self._watcher.fileChanged.connect(self._schedule)
-        self._watcher.directoryChanged.connect(self._schedule)
-        self._timer.timeout.connect(self._look)
+        self._file = FileWatcher(self)
+        self._file.touched.connect(self._look)
         document.changed.connect(self._follow)
         self._follow(Change.FILE)
 
     def _follow(self, change: Change) -> None:
         if change & Change.FILE:
-            self._watch()
+            self._file.watch(self._document.path)
             self._job.cancel()
-            self._schedule()
-
-    def _schedule(self) -> None:
-        self._timer.start()
-
-    def _watch(self) -> None:
-        # Its folder too, and again each time: a file that is replaced drops out of the watch.
-        if watched := [*self._watcher.files(), *self._watcher.directories()]:
-            self._watcher.removePaths(watched)
-        if path := self._document.path:
-            for each in (path, path.parent):
-                if each.exists():
-                    self._watcher.addPath(str(each))
+            self._file.look_soon()
 
     def _look(self) -> None:
-        self._watch()
         if path := self._document.path:
             self._job.request(partial(_read_if_new, path, self._document.file))
 
@@ -70,7 +84,7 @@ class DiskWatcher(QObject):
                 self.returned.emit()
             self._reported = None
         elif document.is_dragging:
-            self._schedule()
+            self._file.look_soon()
         elif isinstance(news, LevelFile) and (
             not document.is_modified or news.level == document.level
         ):

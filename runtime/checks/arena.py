@@ -7,9 +7,11 @@ from math import dist
 
 from runtime.checks.problem import Fix, Problem, Severity
 from runtime.checks.survey import Survey
+from runtime.errors import quoted
 from runtime.i18n import tr
 from runtime.levels.arena import BOSS
 from runtime.levels.boss import Boss
+from runtime.levels.edit.arena import with_rows
 from runtime.levels.fields import Cell
 from runtime.levels.grid import FLOOR, SPAWN, find
 
@@ -17,7 +19,14 @@ _MOST_LISTED = 20
 
 
 def check(boss: Boss, survey: Survey) -> Iterator[Problem]:
-    rows = boss.arena.rows()
+    rows, ground = boss.arena.rows(), boss.arena.ground
+    if boss.arena.is_missing:
+        message = tr(
+            "The arena's schematic {name} cannot be used, so a disc stands in for it: {cause}.",
+            name=quoted(boss.arena.schematic),
+            cause=ground.fault if ground else tr("it did not come with the boss"),
+        )
+        yield Problem("arena-missing", Severity.ERROR, message)
     spawns, bosses = (list(islice(find(rows, tile), _MOST_LISTED)) for tile in (SPAWN, BOSS))
     if not spawns:
         fix = Fix(tr("Add a spawn"), partial(_add, SPAWN))
@@ -48,4 +57,4 @@ def _add(tile: str, boss: Boss) -> Boss:
 def _put(tile: str, cell: Cell, boss: Boss) -> Boss:
     rows, (x, y) = list(boss.arena.rows()), cell
     rows[y] = rows[y][:x] + tile + rows[y][x + 1 :]
-    return boss.changed(arena={"map": rows})
+    return boss.changed(arena=with_rows(boss.arena, tuple(rows)))

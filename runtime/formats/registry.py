@@ -10,7 +10,7 @@ from typing import Any
 from runtime.engine.replay import Replay
 from runtime.errors import InputError, quoted, suggestion
 from runtime.formats.base import Format, RawFile, Written
-from runtime.formats.boss_yaml import boss_from
+from runtime.formats.boss_yaml import grounded_boss_from
 from runtime.formats.comments import with_comments
 from runtime.formats.files import read_bytes
 from runtime.formats.foreign.model import Project
@@ -31,7 +31,7 @@ Content = Room | Boss | Replay | Ruleset
 
 KINDS: dict[str, Callable[[Source], Content]] = {
     "room": room_from,
-    "boss": boss_from,
+    "boss": grounded_boss_from,
     "replay": replay_from,
     "ruleset": ruleset_from,
 }

@@ -14,11 +14,11 @@ from editor.tools.fill import Fill
 from editor.tools.shape import Shape
 from editor.widgets.boss.arena.canvas import ArenaCanvas
 from editor.widgets.boss.arena.grab import Grab
+from editor.widgets.boss.arena.page import ArenaKind, set_kind
 from editor.widgets.boss.commands import PartCommands
 from editor.widgets.boss.dodge.panel import DodgePanel
 from editor.widgets.boss.inspector import Inspector
 from editor.widgets.boss.outline import Outline, has_name
-from editor.widgets.boss.pages import set_drawn
 from editor.widgets.boss.preview.controller import Preview
 from editor.widgets.boss.preview.timeline import TimelinePanel
 from editor.widgets.boss.problems import ProblemsPanel
@@ -56,6 +56,7 @@ class BossEditor(DockedEditor):
     """One editor serves every boss's tab. It reads the state, and edits only through it."""
 
     summon_requested = Signal()
+    open_requested = Signal(object)
     tool_changed = Signal()
     images_added = Signal(object)
     """For the document to keep, just before the edit that makes one a sprite."""
@@ -108,6 +109,7 @@ class BossEditor(DockedEditor):
         canvas.escaped.connect(partial(self.use, "tool.select"))
         EnterReturnsFocus(self.inspector, canvas)
         self.subject.images_added.connect(self.images_added)
+        self.subject.open_requested.connect(self.open_requested)
         self.outline.picked.connect(self._trigger_attack)
         self.problems.picked.connect(self._show_problem)
         self.subject.changed.connect(self._follow)
@@ -214,12 +216,15 @@ class BossEditor(DockedEditor):
         self._bind("boss.summon", self.summon_requested.emit)
 
     def _switch_drawn(self) -> None:
-        set_drawn(self, self.state, self.state.boss.arena.map is None)
+        is_drawn = self.state.boss.arena.map is not None
+        set_kind(self, self.state, ArenaKind.DISC if is_drawn else ArenaKind.MAP)
         self._show_checks()
 
     def _why_not_draw(self) -> str | None:
-        is_drawn = self.state.boss.arena.map is not None
-        return None if is_drawn else tr("The arena is a disc. Make it a drawn map first.")
+        arena = self.state.boss.arena
+        if arena.schematic:
+            return tr("The walls are the schematic's. Edit it, or make the arena a drawn map.")
+        return tr("The arena is a disc. Make it a drawn map first.") if arena.is_disc else None
 
     def _bind_view(self) -> None:
         self._bind_canvas(self.canvas)

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QScrollArea
 
+from editor.widgets.boss.arena.page import ArenaPage
 from editor.widgets.boss.outline import SECTIONS
-from editor.widgets.boss.pages import ArenaPage, AttackPage, LootPage, MinionPage, Page, PhasePage
+from editor.widgets.boss.pages import AttackPage, LootPage, MinionPage, Page, PhasePage
 from editor.widgets.boss.state import BossState
 from editor.widgets.boss.subject import Subject
 from editor.widgets.common import ElidedLabel, column, framed

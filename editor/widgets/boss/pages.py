@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from editor.widgets.boss.state import BossState
 from editor.widgets.boss.subject import Subject
 from editor.widgets.boss.worth import worth
-from editor.widgets.common import ask, column, label
+from editor.widgets.common import column, label
 from editor.widgets.forms.inputs import (
     ChoiceInput,
     Input,
@@ -23,9 +23,7 @@ from editor.widgets.monsters.sprite_picker import SpritePicker, sprite_title
 from editor.widgets.pictures import galaxy_options, sprite_icon
 from runtime.formats.images import Images
 from runtime.i18n import mark, tr
-from runtime.levels.arena import Arena, Pillars
 from runtime.levels.boss import Boss, Rarity
-from runtime.levels.edit import arena as arenas
 from runtime.levels.edit import boss as edits
 from runtime.levels.edit.values import value_at
 from runtime.levels.fields import KeyPath, Model
@@ -41,7 +39,7 @@ from runtime.levels.fight import (
 )
 from runtime.levels.summoning import LootKind
 from runtime.levels.vocabulary import Aim, Choice
-from runtime.limits import MAX_ARENA_RADIUS, MAX_ATTACKS, MAX_MARKS, MAX_PHASES, MAX_ROOM_SIDE
+from runtime.limits import MAX_ATTACKS, MAX_MARKS, MAX_PHASES
 
 _TITLES: dict[KeyPath, str] = {
     ("lead",): mark("Seconds ahead"),
@@ -59,7 +57,6 @@ _ATTACK_ORDER = (
     *("name", "shape", "aim", "lead", "points", "when", "warning", "damage", "cooldown", "repeat"),
     *("interval", "turn", "stagger", "weight"),
 )
-_SMALLEST_MAP = 3
 
 
 class Page(QWidget):
@@ -253,66 +250,3 @@ class MinionPage(Page):
     def _rename(self, name: str) -> None:
         self._subject.edit(tr("Rename"), partial(edits.rename, path=self.path, name=name))
         self.refresh()
-
-
-class ArenaPage(Page):
-    model = Arena
-
-    def __init__(self, state: BossState, subject: Subject) -> None:
-        super().__init__(state, subject, ["pillars"])
-        self.kind = ChoiceInput([Option(False, tr("A disc")), Option(True, tr("A drawn map"))])
-        self.kind.edited.connect(self._set_drawn)
-        self.radius = NumberInput(arenas.SMALLEST_RADIUS, MAX_ARENA_RADIUS)
-        self.radius.edited.connect(lambda value: self._edit(("radius",), lambda _: value))
-        self.sides = [NumberInput(_SMALLEST_MAP, MAX_ROOM_SIDE, whole=True) for _ in range(2)]
-        self._disc, self._map = QWidget(), QWidget()
-        kind, disc, drawn = field_grid(), field_grid(), field_grid()
-        add_field(kind, tr("Arena"), self.kind, 0)
-        add_field(disc, tr("Radius"), self.radius, 0)
-        for axis, side in enumerate(self.sides):
-            side.edited.connect(self._resize)
-            add_field(drawn, tr("Height") if axis else tr("Width"), side, 0, 2 * axis, 1)
-        for number in (self.radius, *self.sides):
-            # The 4 on the way to 40 would cut most of the arena off.
-            number.setKeyboardTracking(False)
-        self._disc.setLayout(disc)
-        self._map.setLayout(drawn)
-        self._column.insertLayout(0, column(kind, self._disc, self._map, spacing=5))
-
-    def refresh(self) -> None:
-        arena: Arena = self.part
-        room, is_drawn = self._state.room, arena.map is not None
-        self.kind.show_values([is_drawn])
-        self.radius.show_values([arenas.radius_of(arena)])
-        for side, cells in zip(self.sides, (room.width, room.height), strict=True):
-            side.show_values([cells])
-        self._map.setVisible(is_drawn)
-        self._disc.setVisible(not is_drawn)
-        self.form.setVisible(not is_drawn)
-        drawing = tr("Draw walls with the brush. Drag the spawn or the boss to move it.")
-        self._note.setText(drawing if is_drawn else tr("Make it a drawn map to draw walls on it."))
-        super().refresh()
-
-    def _starters(self) -> dict[KeyPath, Callable[[], object]]:
-        return {("pillars",): lambda: Pillars(radius=max(2, arenas.radius_of(self.part) * 2 // 3))}
-
-    def _set_drawn(self, is_drawn: bool) -> None:
-        set_drawn(self, self._state, is_drawn)
-        self.refresh()
-
-    def _resize(self) -> None:
-        rows = arenas.resize(self.part.rows(), *(round(side.value()) for side in self.sides))
-        self._state.set_value(tr("Resize"), ("arena", "map"), rows)
-
-
-def set_drawn(parent: QWidget, state: BossState, is_drawn: bool) -> None:
-    arena = state.boss.arena
-    if is_drawn and arena.map is None:
-        state.set_value(tr("Make the arena a map"), ("arena",), arenas.as_map(arena))
-    elif not is_drawn and arena.map is not None:
-        title, disc = tr("Make the arena a disc"), arenas.as_disc(arena)
-        text = tr(
-            "A disc replaces the walls that were drawn, and moves the spawn and the boss back."
-        )
-        if disc.rows() == arena.rows() or ask(parent, title, text, tr("Discard the drawing")) == 0:
-            state.set_value(title, ("arena",), disc)

@@ -16,6 +16,8 @@ class Subject(QObject):
     changed = Signal()
     images_added = Signal(object)
     """The user's own, which the part is about to wear."""
+    open_requested = Signal(object)
+    """The path of a file that the part refers to."""
 
     def __init__(self, parent: QObject, state: BossState) -> None:
         super().__init__(parent)

@@ -14,6 +14,14 @@ def as_map(arena: Arena) -> Arena:
     return Arena(map=arena.rows())
 
 
+def with_rows(arena: Arena, rows: Rows) -> Arena:
+    """An arena from a schematic takes only the markers, since its walls are the schematic's."""
+    if arena.schematic is None:
+        return Arena(map=rows)
+    spawn, boss = (next(find(rows, marker), None) for marker in MARKERS)
+    return arena.changed(spawn=spawn or arena.spawn, boss=boss or arena.boss)
+
+
 def as_disc(arena: Arena) -> Arena:
     """The largest disc that fits the map. What was drawn is lost."""
     rows = arena.rows()

@@ -27,6 +27,7 @@ from runtime.levels.edit.boss import set_field
 from runtime.levels.edit.values import value_at
 from runtime.levels.fields import KeyPath, plain_number
 from runtime.levels.fight import Attack
+from runtime.levels.grid import WALL, Rows
 from runtime.levels.vocabulary import Aim
 
 _REACH = 9
@@ -66,10 +67,10 @@ class Grab(Tool):
             return []
         if fall := self._fall():
             return [*attack_handles(fall)]
-        return [] if arena.map else [disc_handle(radius_of(arena), boss_cell)]
+        return [disc_handle(radius_of(arena), boss_cell)] if arena.is_disc else []
 
     def press(self, pointer: Pointer) -> None:
-        handle, attack, rows = self._under_mouse(), self._attack, self._state.boss.arena.map
+        handle, attack, rows = self._under_mouse(), self._attack, self._movable_rows()
         boss_cell, tile = self._canvas.boss_cell, rows and tile_at(rows, pointer.cell)
         is_on_dummy = pointer.cell == self._preview.dummy_cell
         if pointer.erasing and attack and handle and handle.look is Look.POINT:
@@ -91,8 +92,10 @@ class Grab(Tool):
     def move(self, pointer: Pointer) -> None:
         if self._lent:
             self._lent.move(pointer)
-        elif self._marker and (rows := self._state.boss.arena.map):
-            self._canvas.surface.show_draft(put_marker(rows, self._marker, pointer.cell))
+        elif self._marker and (rows := self._movable_rows()):
+            # A marker clears a drawn wall, but not a schematic's.
+            if self._state.boss.arena.map or tile_at(rows, pointer.cell) != WALL:
+                self._canvas.surface.show_draft(put_marker(rows, self._marker, pointer.cell))
 
     def release(self, pointer: Pointer) -> None:
         drag, lent, marker = self._let_go()
@@ -144,6 +147,11 @@ class Grab(Tool):
     @property
     def _mouse(self) -> QPointF:
         return self._canvas.camera.to_world(self._canvas.mouse or QPointF())
+
+    def _movable_rows(self) -> Rows | None:
+        """The arena's map, if its spawn and boss can be moved."""
+        arena = self._state.boss.arena
+        return None if arena.is_disc or arena.is_missing else arena.rows()
 
     def _fall(self) -> Fall | None:
         """The preview's own marks while it warns of the attack; else where it would fall now."""

@@ -7,7 +7,7 @@ import numpy as np
 from editor.tools.base import Combine
 from editor.widgets.boss.state import BossState
 from runtime.levels.area import Area
-from runtime.levels.edit.arena import paint
+from runtime.levels.edit.arena import paint, with_rows
 from runtime.levels.fields import Cell
 from runtime.levels.grid import FLOOR, WALL, Rows
 
@@ -22,7 +22,7 @@ class ArenaSurface:
 
     @property
     def rows(self) -> Rows:
-        return self.draft or self._state.boss.arena.map or self._state.room.map
+        return self.draft or self._state.boss.arena.rows()
 
     def show_draft(self, rows: Rows | None) -> None:
         self.draft = rows
@@ -40,8 +40,9 @@ class ArenaSurface:
 
     def finish(self, title: str) -> None:
         rows, self.draft = self.draft, None
-        if rows is not None and rows != self._state.boss.arena.map:
-            self._state.set_value(title, ("arena", "map"), rows)
+        arena = self._state.boss.arena
+        if rows is not None and rows != arena.rows():
+            self._state.set_value(title, ("arena",), with_rows(arena, rows))
         self._on_draft()
 
     def abandon(self) -> None:
