@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from runtime.levels.fields import Cell
+from runtime.levels.schematic.box import Position
 
 
 class Severity(StrEnum):
@@ -17,7 +18,7 @@ class Severity(StrEnum):
 class Fix:
     title: str
     apply: Callable[[Any], Any]
-    """Mends the room or boss that was checked. Not a lambda, so that it can leave a worker."""
+    """Mends the level that was checked. Not a lambda, so that it can leave a worker."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Problem:
     phase: int | None = None
     attack: int | None = None
     """The indices of a boss's phase, and of the attack within it."""
+    block: Position | None = None
+    """Where it is in a schematic."""
 
     @property
     def is_error(self) -> bool:
