@@ -6,11 +6,12 @@ from functools import lru_cache
 from typing import Final
 
 import numpy as np
+from numpy.typing import NDArray
 
 from runtime.levels.schematic.blocks.forms import Form, form_of
 from runtime.levels.schematic.blocks.turning import ANTICLOCKWISE, OPPOSITE, SIDES
 from runtime.levels.schematic.box import Box, shifted
-from runtime.levels.schematic.model import Schematic, index_type
+from runtime.levels.schematic.model import Grid, Schematic, index_type
 from runtime.levels.schematic.state import BlockState
 
 Around = dict[str, BlockState]
@@ -22,6 +23,11 @@ _STEPS: Final = {
     **{side: (x, 0, z) for side, (x, z) in SIDES.items()},
     "up": (0, 1, 0),
     "down": (0, -1, 0),
+}
+_SLOPES: Final = {
+    f"{side} {way}": (x, y, z)
+    for side, (x, z) in SIDES.items()
+    for way, y in (("up", 1), ("down", -1))
 }
 # Cubes that the game joins nothing to.
 _ALOOF: Final = ("leaves", "barrier", "pumpkin", "jack_o_lantern", "melon", "shulker_box")
@@ -43,34 +49,46 @@ def settled(
     box: Box,
     chosen: Callable[[BlockState], bool],
     rule: Callable[[BlockState, Around], BlockState],
+    slopes: bool = False,
 ) -> Schematic:
-    """Applies a rule to the chosen blocks of a box, once for each distinct neighbourhood."""
-    box = box.within(schematic.box)
-    palette = schematic.palette
+    """Applies a rule to the chosen blocks of a box, once for each neighbourhood of a layer.
+
+    With `slopes` the rule also sees `north up`, `north down` and so on.
+    """
+    palette, old = schematic.palette, schematic.blocks
     wanted = np.array([chosen(state) for state in palette])
-    if not wanted.any() or not (found := wanted[schematic.blocks[box.slices]]).any():
+    if not wanted.any():
         return schematic
-    halo = Box(shifted(box.low, (-1, -1, -1)), shifted(box.high, (1, 1, 1)))
-    inside = halo.within(schematic.box)
-    width, height, length = halo.size
-    padded = np.zeros((height, length, width), schematic.blocks.dtype)
-    padded[inside.moved(shifted((0, 0, 0), halo.low, -1)).slices] = schematic.blocks[inside.slices]
-    steps = ((0, 0, 0), *_STEPS.values())
-    views = [padded[Box((1, 1, 1), shifted(box.size, (1, 1, 1))).moved(s).slices] for s in steps]
-    cells = np.stack([view[found] for view in views], axis=1)
-    # Rows sort far faster as bytes than by `axis`.
-    rows = cells.view(np.dtype((np.void, cells.itemsize * len(steps)))).ravel()
-    _, firsts, kinds = np.unique(rows, return_index=True, return_inverse=True)
+    steps = _STEPS | _SLOPES if slopes else _STEPS
+    (x0, y0, z0), (x1, y1, z1) = box.within(schematic.box)
     index = {state: n for n, state in enumerate(palette)}
-    results = []
-    for own, *others in cells[firsts].tolist():
-        around = {side: palette[n] for side, n in zip(_STEPS, others, strict=True)}
-        results.append(index.setdefault(rule(palette[own], around), len(index)))
-    if results == cells[firsts, 0].tolist():
-        return schematic
-    blocks = schematic.blocks.astype(index_type(len(index)))
-    blocks[box.slices][found] = np.array(results)[kinds]
-    return replace(schematic, palette=tuple(index), blocks=blocks)
+    new = old
+    for y in range(y0, y1):
+        zs, xs = np.nonzero(wanted[old[y, z0:z1, x0:x1]])
+        if not len(xs):
+            continue
+        xs, zs = xs + x0, zs + z0
+        columns = [_at(old, xs + x, y + up, zs + z) for x, up, z in ((0, 0, 0), *steps.values())]
+        cells = np.stack(columns, axis=1)
+        # Rows sort far faster as bytes than by `axis`.
+        rows = cells.view(np.dtype((np.void, cells.itemsize * len(columns)))).ravel()
+        _, firsts, kinds = np.unique(rows, return_index=True, return_inverse=True)
+        results = []
+        for own, *others in cells[firsts].tolist():
+            around = {side: palette[n] for side, n in zip(steps, others, strict=True)}
+            results.append(index.setdefault(rule(palette[own], around), len(index)))
+        if results != cells[firsts, 0].tolist():
+            new = new.astype(index_type(len(index)), copy=new is old)
+            new[y, zs, xs] = np.array(results)[kinds]
+    return schematic if new is old else replace(schematic, palette=tuple(index), blocks=new)
+
+
+def _at(blocks: Grid, xs: NDArray[np.intp], y: int, zs: NDArray[np.intp]) -> Grid:
+    """Air outside."""
+    height, length, width = blocks.shape
+    inside = (xs >= 0) & (xs < width) & (zs >= 0) & (zs < length) & (0 <= y < height)
+    found: Grid = blocks[y % height, zs % length, xs % width] * inside
+    return found
 
 
 def joined_state(state: BlockState, around: Around) -> BlockState:
