@@ -1,23 +1,21 @@
 """The pool as files for a game to load, and the log as a table for a spreadsheet."""
 
-import codecs
 import contextlib
-import csv
 import hashlib
-import io
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from threading import Event as Signal
 from typing import Final
 
 from review.bundle import Bundle
 from review.queue import Queue, every
-from review.records import Event, PoolEntry
-from runtime.errors import InputError, printable
+from review.records import Event, Kind, PoolEntry
+from runtime.errors import InputError
 from runtime.formats.files import reason_for, write_atomically
+from runtime.formats.spreadsheet import as_text_cell, dump_csv
 from runtime.i18n import tr
 from runtime.workers import Cancelled, Progress
 
@@ -37,30 +35,33 @@ LOG_COLUMNS: Final = (
 
 _IMAGES = "images"
 _DATABASE = b"SQLite format 3\0"
-# A spreadsheet that expects semicolons or tabs cuts a text there, and at its line ends too.
-_FORMULA = re.compile(r'(?:^|(?<=[;\t\n]))(?=(?:"|[^\S\t\n])*[=+\-@\uff1d\uff0b\uff0d\uff20])')
 
 
 def export_pool(
-    queue: Queue, folder: Path, progress: Progress | None = None, cancel: Signal | None = None
+    queue: Queue,
+    folder: Path,
+    progress: Progress | None = None,
+    cancel: Signal | None = None,
+    kind: Kind = Kind.ROOM,
 ) -> int:
-    """Writes the pool into a new or empty folder, all of it or nothing. Returns how many rooms.
+    """Writes the pool into a new or empty folder, all of it or nothing. Returns how many levels.
 
+    With another `kind`, it writes the approved bosses or schematics instead.
     Files are named by id or by content, so nothing that a creator typed becomes a path.
     """
-    entries = list(every(queue.pool))
-    rooms = []
+    entries = list(every(partial(queue.approved, kind)))
+    levels = []
     with _filling(folder) as written:
         for entry in entries:
             if cancel is not None and cancel.is_set():
                 raise Cancelled
             files = _files_of(entry.id, queue.bundle(entry.id, entry.revision))
-            rooms.append(_listing(entry, *files))
+            levels.append(_listing(entry, list(files)))
             _write(folder, files, written)
             if progress is not None:
-                progress(len(rooms), len(entries))
-        _write(folder, _index(queue, rooms), written)
-    return len(rooms)
+                progress(len(levels), len(entries))
+        _write(folder, _index(queue, kind, levels), written)
+    return len(levels)
 
 
 def export_revision(queue: Queue, id: int, revision: int, folder: Path) -> list[Path]:
@@ -75,17 +76,13 @@ def export_revision(queue: Queue, id: int, revision: int, folder: Path) -> list[
 
 def export_log(queue: Queue, file: Path, cancel: Signal | None = None) -> int:
     """Writes every entry that the caller may read, oldest first. Returns how many."""
-    text, count = io.StringIO(), 0
-    table = csv.writer(text)
-    table.writerow(LOG_COLUMNS)
+    rows = []
     for event in every(queue.whole_log):
         if cancel is not None and cancel.is_set():
             raise Cancelled
-        table.writerow(_log_row(event))
-        count += 1
-    # Without the mark, Excel reads UTF-8 as the system's legacy encoding.
-    write_export(file, codecs.BOM_UTF8 + text.getvalue().encode())
-    return count
+        rows.append(_log_row(event))
+    write_export(file, dump_csv([LOG_COLUMNS, *rows]))
+    return len(rows)
 
 
 def write_export(file: Path, data: bytes) -> None:
@@ -93,13 +90,6 @@ def write_export(file: Path, data: bytes) -> None:
     if _is_database(file):
         raise InputError(tr("this is a database; choose another name"), str(file))
     write_atomically(file, data)
-
-
-def as_text_cell(text: str) -> str:
-    """Users' text, with an apostrophe wherever a spreadsheet could start a formula."""
-    pieces = re.split(r"([\t\n])", text.strip())
-    pieces[::2] = map(printable, pieces[::2])
-    return _FORMULA.sub("'", "".join(pieces))
 
 
 def _log_row(event: Event) -> tuple[object, ...]:
@@ -127,15 +117,19 @@ def _is_database(file: Path) -> bool:
 def _files_of(id: int, bundle: Bundle) -> dict[str, bytes]:
     """By their paths: the level, its proof, then its images."""
     paths = {name: _image_path(data) for name, data in bundle.files.items()}
+    level, handler = bundle.level, bundle.handler
+    if paths:  # Sprites are no part of the gameplay hash, so the proof still holds.
+        level = handler.dump(handler.with_sprites(bundle.content(), paths))
     return {
-        f"{id}.{bundle.kind}.yaml": _with_sprites(bundle, paths) if paths else bundle.level,
-        f"{id}.proof.json": bundle.proof,
+        f"{id}{handler.suffix(level)}": level,
+        **({f"{id}.proof.json": bundle.proof} if bundle.proof else {}),
         **{paths[name]: data for name, data in bundle.files.items()},
     }
 
 
-def _listing(entry: PoolEntry, level: str, proof: str, *images: str) -> dict[str, object]:
-    return {**asdict(entry), "file": level, "proof": proof, "images": sorted(images)}
+def _listing(entry: PoolEntry, paths: list[str]) -> dict[str, object]:
+    proof = next(iter(paths[1:]), None)
+    return {**asdict(entry), "file": paths[0], "proof": proof, "images": sorted(paths[2:])}
 
 
 def _image_path(data: bytes) -> str:
@@ -143,20 +137,7 @@ def _image_path(data: bytes) -> str:
     return f"{_IMAGES}/{hashlib.sha256(data).hexdigest()[:32]}.{suffix}"
 
 
-def _with_sprites(bundle: Bundle, paths: dict[str, str]) -> bytes:
-    """Sprites are no part of the gameplay hash, so the proof still holds."""
-    from runtime.formats.room_yaml import dump_room
-
-    room = bundle.room()
-    monsters = {
-        name: each.model_copy(update={"sprite": paths[each.sprite]})
-        for name, each in room.monsters.items()
-        if each.sprite in paths
-    }
-    return dump_room(room.model_copy(update={"monsters": {**room.monsters, **monsters}}))
-
-
-def _index(queue: Queue, rooms: list[dict[str, object]]) -> dict[str, bytes]:
+def _index(queue: Queue, kind: Kind, levels: list[dict[str, object]]) -> dict[str, bytes]:
     from runtime.formats.ruleset_yaml import dump_ruleset
 
     policy, rules = queue.policy(), "ruleset.json"
@@ -166,7 +147,8 @@ def _index(queue: Queue, rooms: list[dict[str, object]]) -> dict[str, bytes]:
         "queue": policy.uid,
         "ruleset": rules,
         "ruleset_hash": policy.ruleset_hash,
-        "levels": rooms,
+        "holds": kind,
+        "levels": levels,
     }
     # The index comes last: a folder that has one is complete.
     return {

@@ -1,4 +1,6 @@
-"""What is wrong with a room or a boss. Each module holds a family of checks and their fixes."""
+"""What is wrong with a level. Each module holds a family of checks and their fixes."""
+
+from typing import TYPE_CHECKING
 
 from runtime.checks import (
     arena,
@@ -21,6 +23,9 @@ from runtime.levels.boss import Boss
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset
 from runtime.modes.boss.encounter import PLAIN, Variant, arena_room
+
+if TYPE_CHECKING:
+    from runtime.levels.schematic.model import Schematic
 
 _CHECKS = (markers, groups, placement, spawn_kill, too_long, bonuses, cover, fairness, art)
 
@@ -53,4 +58,13 @@ def check_boss(
     return sorted(problems, key=lambda problem: not problem.is_error)
 
 
-__all__ = ["Fix", "Problem", "Severity", "check_boss", "check_room"]
+def check_schematic(schematic: "Schematic") -> list[Problem]:
+    """Every problem, errors first. A fix takes the schematic and gives the mended one."""
+    from runtime.checks.structure import chests, extent, floating, oddities
+
+    modules = (extent, chests, floating, oddities)
+    problems = [problem for module in modules for problem in module.check(schematic)]
+    return sorted(problems, key=lambda problem: not problem.is_error)
+
+
+__all__ = ["Fix", "Problem", "Severity", "check_boss", "check_room", "check_schematic"]

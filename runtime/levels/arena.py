@@ -1,6 +1,9 @@
 """Where a boss is fought: a disc, a drawn map, or one floor of a schematic."""
 
 import re
+from collections.abc import Iterator
+from itertools import product
+from math import isqrt
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -44,6 +47,17 @@ class Pillars(Model):
     count: Annotated[int, Field(ge=1, le=64), WHOLE] = Field(default=10, title=mark("Count"))
     radius: _Radius = Field(default=10, title=mark("Radius"), description=mark("Cells"))
     size: Annotated[int, Field(ge=1, le=16), WHOLE] = Field(default=2, title=mark("Size"))
+
+    def cells(self) -> Iterator[Cell]:
+        """Counted from the middle of the arena."""
+        for n in range(self.count):
+            angle, distance = n * TURN // self.count, thousandths(self.radius)
+            # The corner that puts the pillar's middle nearest to the circle.
+            left, top = (
+                (part(angle, distance) + 1000 - self.size * 500) // 1000
+                for part in (x_part, y_part)
+            )
+            yield from product(range(left, left + self.size), range(top, top + self.size))
 
 
 class Ground(Model):
@@ -106,25 +120,21 @@ def _marked(rows: grid.Rows, chosen: dict[str, Cell | None]) -> grid.Rows:
     return tuple(bare)
 
 
+def disc_spans(radius: float) -> dict[int, int]:
+    """The cells within a radius of the middle one: for each row, how far they go to each side."""
+    reach, rows = thousandths(radius), range(-int(radius), int(radius) + 1)
+    return {y: isqrt(reach**2 - (y * 1000) ** 2) // 1000 for y in rows}
+
+
 def _disc(radius: float, pillars: Pillars | None) -> grid.Rows:
-    """The cells within the radius of the boss's, centre to centre. The player starts south."""
-    centre, reach = int(radius) + 1, thousandths(radius)
-    offsets = range(-centre, centre + 1)
-    tiles = [
-        [grid.FLOOR if (x * x + y * y) * 1000**2 <= reach**2 else grid.WALL for x in offsets]
-        for y in offsets
-    ]
-    for n in range(pillars.count if pillars else 0):
-        assert pillars is not None
-        angle, distance = n * TURN // pillars.count, thousandths(pillars.radius)
-        # The corner that puts the pillar's middle nearest to the circle.
-        left, top = (
-            centre + (part(angle, distance) + 1000 - pillars.size * 500) // 1000
-            for part in (x_part, y_part)
-        )
-        for row in tiles[max(top, 0) : max(top + pillars.size, 0)]:
-            for x in range(max(left, 0), min(left + pillars.size, len(row))):
-                row[x] = grid.WALL
+    """The boss stands in the middle, and the player starts south."""
+    centre = int(radius) + 1
+    tiles = [[grid.WALL] * (2 * centre + 1) for _ in range(2 * centre + 1)]
+    for y, span in disc_spans(radius).items():
+        tiles[centre + y][centre - span : centre + span + 1] = grid.FLOOR * (2 * span + 1)
+    for x, y in pillars.cells() if pillars else ():
+        if max(abs(x), abs(y)) <= centre:
+            tiles[centre + y][centre + x] = grid.WALL
     south = range(centre + max(int(radius) - SPAWN_INSET, 1), centre, -1)
     spawn = next((y for y in south if tiles[y][centre] == grid.FLOOR), centre + 1)
     tiles[spawn][centre], tiles[centre][centre] = grid.SPAWN, BOSS
