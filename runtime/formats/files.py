@@ -24,7 +24,12 @@ _MARKS = (
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as stream:
-            data = stream.read(limit + 1)
+            size = os.fstat(stream.fileno()).st_size
+            if size > limit:
+                raise _too_large(str(path), limit)
+            data = stream.read(size + 1)
+            if len(data) > size:  # A pipe has no size.
+                data += stream.read(limit - size)
     except OSError as error:
         cause = tr("cannot be read: {reason}", reason=reason_for(error))
         raise InputError(cause, str(path)) from error
@@ -32,9 +37,22 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     return data
 
 
+def read_head(path: Path, count: int) -> bytes:
+    """A file's first bytes. Empty for a pipe, which can be read only once, or on a failure."""
+    with contextlib.suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as stream:
+                return stream.read(count)
+    return b""
+
+
 def check_size(data: bytes, file: str, limit: int = MAX_FILE_BYTES) -> None:
     if len(data) > limit:
-        raise InputError(tr("larger than the limit of {size} MB", size=limit >> 20), file, 1)
+        raise _too_large(file, limit)
+
+
+def _too_large(file: str, limit: int) -> InputError:
+    return InputError(tr("larger than the limit of {size} MB", size=limit >> 20), file, 1)
 
 
 def decode_text(data: bytes, file: str) -> str:

@@ -12,22 +12,25 @@ from runtime.errors import InputError, quoted, suggestion
 from runtime.formats.base import Format, RawFile, Written
 from runtime.formats.boss_yaml import grounded_boss_from
 from runtime.formats.comments import with_comments
-from runtime.formats.files import read_bytes
+from runtime.formats.files import check_size, read_bytes, read_head
 from runtime.formats.foreign.model import Project
 from runtime.formats.ldtk import LDTK
 from runtime.formats.replay_json import replay_from
 from runtime.formats.room_json import ROOM_JSON
 from runtime.formats.room_yaml import ROOM_SUFFIX, dump_room, room_from
 from runtime.formats.ruleset_yaml import ruleset_from
+from runtime.formats.schematic import MAX_SCHEMATIC_BYTES, SCHEMATIC_FORMATS
+from runtime.formats.schematic.packing import HEAD_BYTES, is_nbt
 from runtime.formats.source import Source
 from runtime.formats.tiled import TMJ, TMX
 from runtime.i18n import mark, tr
 from runtime.levels.boss import Boss
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset
+from runtime.levels.schematic.model import Schematic
 from runtime.limits import MAX_FILE_BYTES
 
-Content = Room | Boss | Replay | Ruleset
+Content = Room | Boss | Replay | Ruleset | Schematic
 
 KINDS: dict[str, Callable[[Source], Content]] = {
     "room": room_from,
@@ -44,7 +47,7 @@ ROOM_YAML = Format(
     keeps_comments=True,
 )
 
-FORMATS: tuple[Format, ...] = (ROOM_YAML, TMX, TMJ, ROOM_JSON, LDTK)
+FORMATS: tuple[Format, ...] = (ROOM_YAML, *SCHEMATIC_FORMATS, TMX, TMJ, ROOM_JSON, LDTK)
 """They are asked in this order, so a binary format goes before those that decode text."""
 
 
@@ -64,19 +67,34 @@ def format_named(path: Path) -> Format | None:
 def read_raw(path: Path) -> RawFile:
     named = format_named(path)
     limit = named.limit if named else MAX_FILE_BYTES
+    if is_nbt(read_head(path, HEAD_BYTES)):
+        limit = MAX_SCHEMATIC_BYTES
     return RawFile(path, read_bytes(path, limit), limit)
 
 
 def foreign_reader(file: RawFile) -> Callable[[RawFile], Any] | None:
     """What reads another program's file, known by its name or else its content. None for ours."""
-    named = format_named(file.path)
+    named = None if is_nbt(file.data) else format_named(file.path)
+    if named in SCHEMATIC_FORMATS and _is_structured_text(file):
+        named = None
     found = (each for each in FORMATS if each.recognises and each.recognises(file))
     format = named if named and named.read else next(found, None)
     return format.read if format else None
 
 
+def _is_structured_text(file: RawFile) -> bool:
+    """Whether it could be a level of another kind, under a schematic's name."""
+    try:
+        check_size(file.data, str(file.path))
+        return any(each.recognises and each.recognises(file) for each in FORMATS) or (
+            not file.is_xml and "kind" in file.source.tree
+        )
+    except InputError:
+        return False
+
+
 def parse(file: RawFile) -> Content | Project:
-    """One of our own files, or another editor's levels, from which a room can be made."""
+    """One of our own files, a schematic, or another editor's levels, which make a room."""
     read = foreign_reader(file)
     content: Content | Project = read(file) if read else content_of(file.source)
     return content
@@ -95,7 +113,7 @@ def writer_for(content: object, path: Path) -> Format:
     for each in writers:
         if each.names(path):
             return each
-    suffixes = ", ".join(each.suffixes[0] for each in writers)
+    suffixes = ", ".join(dict.fromkeys(each.suffixes[0] for each in writers))
     cause = tr(
         "the name does not end in a format that can be written: {suffixes}", suffixes=suffixes
     )

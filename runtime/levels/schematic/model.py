@@ -39,6 +39,8 @@ class BlockEntity:
     """Empty if the file gave none."""
     data: Compound = field(default_factory=dict)
     """Without the id and the position."""
+    kept: object = field(default=None, compare=False, repr=False)
+    """The format's own record of it."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,19 @@ class Entity:
     position: tuple[float, float, float]
     """From the lowest corner."""
     data: Compound = field(default_factory=dict)
+    kept: object = field(default=None, compare=False, repr=False)
+    """The format's own record of it."""
+
+
+@dataclass(frozen=True)
+class Tick:
+    """An update that a block or a fluid was waiting for, as Litematica saves them."""
+
+    position: Position
+    is_fluid: bool
+    data: Compound
+    kept: object = field(default=None, compare=False, repr=False)
+    """The format's own record of it."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +70,7 @@ class Region:
 
     name: str
     box: Box
-    kept: object = None
+    kept: object = field(default=None, compare=False, repr=False)
     """The format's own record of it."""
 
 
@@ -98,6 +113,7 @@ class Schematic:
     """What its file held besides, for the format that read it to write again."""
     oddities: tuple[str, ...] = ()
     """What was strange about that file. The checks give these as warnings."""
+    ticks: tuple[Tick, ...] = ()
 
     def __post_init__(self) -> None:
         self.blocks.setflags(write=False)
@@ -126,9 +142,10 @@ class Schematic:
     def counts(self) -> dict[BlockState, int]:
         """Of each state in use, air included."""
         totals = np.zeros(len(self.palette), np.int64)
-        # bincount widens what it is given to 64 bits, so it takes a layer at a time.
-        for layer in self.blocks:
-            totals += np.bincount(layer.ravel(), minlength=len(totals))
+        cells = self.blocks.ravel()
+        # bincount widens what it is given to 64 bits, so it takes a run at a time.
+        for start in range(0, len(cells), 1 << 17):
+            totals += np.bincount(cells[start : start + (1 << 17)], minlength=len(totals))
         return {state: int(n) for state, n in zip(self.palette, totals, strict=True) if n}
 
     def __eq__(self, other: object) -> bool:

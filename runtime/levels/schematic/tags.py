@@ -10,25 +10,39 @@ from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 
-class Byte(int): ...
+class Byte(int):
+    __slots__ = ()
 
 
-class Short(int): ...
+class Short(int):
+    __slots__ = ()
 
 
-class Int(int): ...
+class Int(int):
+    __slots__ = ()
 
 
-class Long(int): ...
+class Long(int):
+    __slots__ = ()
 
 
-class Float(float): ...
+class Float(float):
+    __slots__ = ()
 
 
-class Double(float): ...
+class Double(float):
+    __slots__ = ()
+
+
+class DamagedText(str):
+    """Text whose bytes were not valid. It reads as well as it can, and is written as it came."""
+
+    raw: bytes
 
 
 class TagList(list[Any]):
+    __slots__ = ("element_id",)
+
     def __init__(self, items: Iterable[Tag] = (), element_id: int = 0) -> None:
         """`element_id` is the tag type that the list declares, which matters when it is empty."""
         super().__init__(items)

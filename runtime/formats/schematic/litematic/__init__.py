@@ -1,0 +1,1 @@
+"""Litematica's `.litematic`."""

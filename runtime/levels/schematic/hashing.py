@@ -1,0 +1,77 @@
+"""The hash that says which version of a schematic this is. It is stored for good.
+
+It covers the model, and not the format, the order of a palette or the compression.
+`docs/schematic-formats.md` spells out the recipe.
+"""
+
+import hashlib
+from array import array
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+from runtime.levels.hashing import digest
+from runtime.levels.schematic.model import Grid, Purpose, Schematic
+
+
+def schematic_hash(schematic: Schematic) -> str:
+    names = [str(state) for state in schematic.palette]
+    biomes, block_entities = schematic.biomes, schematic.block_entities
+    optional = {
+        "name": schematic.name,
+        "purpose": schematic.purpose is not Purpose.OTHER and schematic.purpose.value,
+        "world": schematic.world,
+        "anchor": any(schematic.anchor) and schematic.anchor,
+        "block_entities": [
+            [at, block_entities[at].id, _plain(block_entities[at].data)]
+            for at in sorted(block_entities)
+        ],
+        "entities": sorted(
+            _digest([each.id, [_millionths(n) for n in each.position], _plain(each.data)])
+            for each in schematic.entities
+        ),
+        "ticks": sorted(_digest([t.position, t.is_fluid, _plain(t.data)]) for t in schematic.ticks),
+        "regions": [[region.name, *region.box] for region in schematic.regions],
+        "biomes": biomes
+        and _grid(biomes.grid, biomes.palette, (biomes.palette[n] for n in np.unique(biomes.grid))),
+    }
+    return _digest(
+        {
+            "size": schematic.size,
+            "data_version": schematic.data_version,
+            "blocks": _grid(schematic.blocks, names, map(str, schematic.counts)),
+            **{key: value for key, value in optional.items() if value},
+        }
+    )
+
+
+def _digest(value: object) -> str:
+    return digest("roomwright.schematic.1", value)
+
+
+def _millionths(number: float) -> str:
+    """Coarse enough to survive a format's counting from another origin."""
+    return f"{number:z.6f}"
+
+
+def _grid(grid: Grid, names: Sequence[str], used: Iterable[str]) -> list[object]:
+    ordered = sorted(set(used))
+    rank = {name: n for n, name in enumerate(ordered)}
+    table = np.array([rank.get(name, 0) for name in names], "<u4")
+    cells = hashlib.sha256()
+    for layer in grid:
+        cells.update(table.take(layer).tobytes())
+    return [ordered, cells.hexdigest()]
+
+
+def _plain(tag: Any) -> object:
+    if isinstance(tag, dict):
+        return {key: _plain(value) for key, value in tag.items()}
+    if isinstance(tag, str):
+        return tag
+    if isinstance(tag, list):
+        return ["List", *map(_plain, tag)]
+    if isinstance(tag, array):
+        return [tag.typecode, tag.tolist()]
+    return [type(tag).__name__, tag.hex() if isinstance(tag, float) else int(tag)]
