@@ -1,4 +1,4 @@
-"""The rooms that ship with Roomwright. Between them they show every mechanic."""
+"""The levels that ship with Roomwright. Between them they show every mechanic."""
 
 from pathlib import Path
 
@@ -13,6 +13,12 @@ _EASIEST_FIRST = (
     "solar_flare",
     "hollow_queen",
 )
+_WORLD_BY_WORLD = (
+    *("sculk_watchtower", "broken_rampart", "echo_oak"),
+    *("crimson_spire", "ember_gate", "weeping_fungus"),
+    *("purpur_pagoda", "starlit_arcade", "amethyst_pine"),
+    "final_arena",
+)
 
 
 def sample_paths() -> list[Path]:
@@ -22,3 +28,8 @@ def sample_paths() -> list[Path]:
 
 def boss_paths() -> list[Path]:
     return sorted(Path(__file__).with_name("bosses").glob("*.boss.yaml"))
+
+
+def schematic_paths() -> list[Path]:
+    """A tower, a wall and a tree for each Survivors world, then the final arena."""
+    return [Path(__file__).with_name("schematics") / f"{name}.schem" for name in _WORLD_BY_WORLD]

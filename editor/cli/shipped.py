@@ -13,31 +13,23 @@ from runtime.i18n import tr, trn
 app = typer.Typer()
 
 
-@app.command("samples", help=tr("List the sample rooms and bosses, or copy them to a folder."))
+@app.command("samples", help=tr("List the sample levels, or copy them to a folder."))
 def samples(
     copy: Annotated[
         Path | None,
         typer.Option(metavar="FOLDER", readable=False, help=tr("Copy them into this folder.")),
     ] = None,
 ) -> None:
-    from editor.cli.opening import open_playable
-    from runtime.modes.boss.encounter import PLAIN
-    from sample_levels import boss_paths, sample_paths
+    from sample_levels import boss_paths, sample_paths, schematic_paths
 
-    paths = [*sample_paths(), *boss_paths()]
+    kinds = {"room": sample_paths(), "boss": boss_paths(), "schematic": schematic_paths()}
+    paths = {path: kind for kind, listed in kinds.items() for path in listed}
     if copy is not None:
         _copy({path: copy / path.name for path in paths})
-        paths = [copy / path.name for path in paths]
-    rooms = {str(path): open_playable(path, PLAIN) for path in paths}
-    kinds = {file: "room" if room.needs_exit else "boss" for file, room in rooms.items()}
-    output.answer([{"kind": kinds[f], "name": room.name, "file": f} for f, room in rooms.items()])
-    output.table(
-        [tr("Name"), tr("Kind"), tr("Size"), tr("Monsters"), tr("File")],
-        [
-            (r.name, kinds[file], f"{r.width}x{r.height}", r.monster_count, file)
-            for file, r in rooms.items()
-        ],
-    )
+        paths = {copy / path.name: kind for path, kind in paths.items()}
+    rows = [_sample_row(path, kind) for path, kind in paths.items()]
+    output.answer([{"kind": kind, "name": name, "file": file} for name, kind, _, _, file in rows])
+    output.table([tr("Name"), tr("Kind"), tr("Size"), tr("Monsters"), tr("File")], rows)
     if copy is not None:
         output.say(trn("Copied {n} sample.", "Copied {n} samples.", len(paths)))
 
@@ -68,6 +60,18 @@ def schema() -> None:
     output.answer(value)
     for line in dump_json(value).decode().splitlines():
         output.say(line)
+
+
+def _sample_row(path: Path, kind: str) -> tuple[str, str, str, int, str]:
+    from editor.cli.opening import open_playable
+    from runtime.formats.schematic import load_schematic
+    from runtime.modes.boss.encounter import PLAIN
+
+    if kind == "schematic":
+        schematic = load_schematic(path)
+        return schematic.name, kind, "x".join(map(str, schematic.size)), 0, str(path)
+    room = open_playable(path, PLAIN)
+    return room.name, kind, f"{room.width}x{room.height}", room.monster_count, str(path)
 
 
 def _copy(targets: dict[Path, Path]) -> None:

@@ -25,7 +25,7 @@ lists:
   lower: facing={east,south,west,north};open={false,true};half=lower
   upper: hinge={left,right};powered={false,true};half=upper
   trapdoor: facing={north,south,west,east};open={false,true};half={bottom,top}
-  gate: facing={south,west,north,east};open={false,true}
+  gate: facing={south,west,north,east};open={false,true};powered={false,true}
   button: "{face=ceiling,facing=east,facing=west,facing=south,facing=north,face=floor,-,-};powered={false,true}"
   wall: north=false;east=false;south=false;west=false
   cap: >-

@@ -90,7 +90,9 @@ def search_blocks(text: str, extra: Iterable[BlockState] = ()) -> list[BlockStat
                 sum(word not in parts for word in words),
                 len(parts),
             )
-    return list(dict.fromkeys([*_typed(text), *sorted(ranks, key=ranks.__getitem__)]))
+    found, typed = sorted(ranks, key=ranks.__getitem__), _typed(text)
+    # Without properties, an unknown name may be a known one that is half typed.
+    return list(dict.fromkeys([*typed, *found] if "[" in text else [*found, *typed]))
 
 
 def _typed(text: str) -> list[BlockState]:
