@@ -1,5 +1,7 @@
 """Block entities, entities and the items in them, as 1.13 expects them."""
 
+import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Final
@@ -18,6 +20,8 @@ _SKULLS: Final = (
 )
 # As items these counted only their kinds, where the block's data value also says how it lies.
 _ITEM_DATA: Final = {"minecraft:anvil": 4, "minecraft:torch": 0, "minecraft:redstone_torch": 0}
+_SIGN_LINES: Final = ("Text1", "Text2", "Text3", "Text4")
+_JSON_TEXT: Final = re.compile(r'\{".*\}|\[["{].*\]|".*"|null', re.DOTALL)
 _RESPELLED_TAGS: Final = frozenset({"ench", "StoredEnchantments", "display", "BlockEntityTag"})
 
 
@@ -52,6 +56,10 @@ class Upgrade:
         payload = {key: self._value(value) for key, value in data.items() if key not in without}
         if isinstance(motive := payload.get("Motive"), str):
             payload["Motive"] = renamed(motive)
+        for line in _SIGN_LINES:
+            if isinstance(text := payload.get(line), str) and not _JSON_TEXT.fullmatch(text):
+                # Signs held plain text until 1.8.
+                payload[line] = json.dumps({"text": text}, ensure_ascii=False)
         if isinstance(patterns := payload.get("Patterns"), TagList):
             # Banners counted colours from black, and now count from white.
             payload["Patterns"] = TagList(map(_recoloured, patterns), patterns.element_id)

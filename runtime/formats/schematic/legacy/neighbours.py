@@ -66,7 +66,7 @@ def _snowy(state: BlockState, around: Around) -> BlockState:
 
 
 def _gate(state: BlockState, around: Around) -> BlockState:
-    facing = state.get("facing")
+    facing = state.get("facing", "north")
     beside = (around[CLOCKWISE[facing]], around[ANTICLOCKWISE[facing]])
     return state.having(in_wall=flag(Form.WALL in map(form_of, beside)))
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from runtime.errors import InputError
 from runtime.formats.schematic import dump_schematic, load_schematic, parse_schematic
 from runtime.formats.schematic.legacy import read_legacy
-from runtime.levels.schematic.state import BlockState
+from runtime.levels.schematic.state import AIR, BlockState
 from runtime.levels.schematic.tags import Byte, Double, Int, Short, TagList
 
 CORPUS = Path(__file__).parents[5] / "shared" / "corpus"
@@ -128,6 +128,22 @@ def test_a_chests_items_get_their_new_names():
         items[3],
     ]
     assert "'mod:gem'" in schematic.oddities[0]
+
+
+def test_a_signs_plain_lines_become_json():
+    lines = holding(id="Sign", Text1="[Shop]", Text2='{"text":"Open"}')
+    sign = read((63, 0), TileEntities=lines).block_entities[0, 0, 0]
+    assert [json.loads(line) for line in sign.data.values()] == [
+        {"text": "[Shop]"},
+        {"text": "Open"},
+    ]
+
+
+@pytest.mark.parametrize("name", ["gate", "oak_door", "mod:stairs", "a b[c]"])
+def test_any_name_that_a_file_gives_is_kept_as_a_block(name):
+    schematic = read((1, 0), (1, 0), SchematicaMapping={name: Short(1)})
+    assert all(BlockState.parse(str(state)) == state != AIR for state in states(schematic))
+    assert "The id 1 " in schematic.oddities[0]
 
 
 def test_worldedits_origin_is_the_lowest_corner():
