@@ -12,7 +12,14 @@ from runtime.formats.schematic.legacy.numbers import read_blocks
 from runtime.formats.schematic.legacy.table import FLATTENED_DATA_VERSION, renamed
 from runtime.i18n import tr, trn
 from runtime.levels.schematic.box import Position, shifted
-from runtime.levels.schematic.model import BlockEntity, Entity, Schematic, check_size, index_type
+from runtime.levels.schematic.model import (
+    BlockEntity,
+    Entity,
+    Grid,
+    Schematic,
+    check_size,
+    index_type,
+)
 from runtime.levels.schematic.tags import Compound
 
 
@@ -107,7 +114,7 @@ def _with_entities_states(schematic: Schematic) -> Schematic:
     }
     if not changes:
         return schematic
-    blocks = schematic.blocks.astype(index_type(len(index)))
+    blocks: Grid = schematic.blocks.astype(index_type(len(index)))
     for (x, y, z), n in changes.items():
         blocks[y, z, x] = n
     return replace(schematic, palette=tuple(index), blocks=blocks)

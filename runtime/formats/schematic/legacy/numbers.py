@@ -4,7 +4,7 @@ import re
 from array import array
 from collections import Counter
 from collections.abc import Mapping
-from typing import Final
+from typing import Any, Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +23,7 @@ _CHUNK: Final = 1 << 20
 _MOST_NAMED: Final = 200
 _CHESTS: Final = ("minecraft:chest", "minecraft:trapped_chest")
 
-Bytes = NDArray[np.uint8]
+Bytes = NDArray[np.integer[Any]]
 
 
 def read_blocks(root: Compound, size: Position) -> Schematic:
@@ -76,7 +76,7 @@ def _bytes(root: Compound, key: str, *lengths: int) -> Bytes:
     return np.frombuffer(value, np.uint8)
 
 
-def _counts(codes: NDArray[np.uint16]) -> NDArray[np.int64]:
+def _counts(codes: NDArray[np.integer[Any]]) -> NDArray[np.int64]:
     counts = np.zeros(_CODES, np.int64)
     for start in range(0, len(codes), _CHUNK):
         counts += np.bincount(codes[start : start + _CHUNK], minlength=_CODES)
