@@ -146,7 +146,7 @@ def main() -> None:
         apply_theme(app, "dark")
         window = MainWindow(Settings())
         window.showNormal()
-        tab = window.create_workspace.add_room(RoomFile(large_room(512, 500)))
+        tab = window.create_workspace.add_level(RoomFile(large_room(512, 500)))
         assert window.create_workspace.bench is not None
         canvas = window.create_workspace.bench.editor.canvas
         canvas.setFixedSize(1600, 900)

@@ -63,7 +63,7 @@ def measure(app: QApplication) -> None:
     window = MainWindow(Settings())
     window.showNormal()
     window.resize(1600, 900)
-    tab = window.create_workspace.add_room(RoomFile(large_room()))
+    tab = window.create_workspace.add_level(RoomFile(large_room()))
     assert window.create_workspace.bench is not None
     editor = window.create_workspace.bench.editor
     tab.document.select(Selection(things=frozenset(MonsterRef(0, n) for n in range(MONSTERS))))

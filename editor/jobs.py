@@ -11,7 +11,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import cache
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from runtime.workers import Workers
@@ -102,6 +102,17 @@ def run_job(
     future.add_done_callback(lambda _: on_ui_thread(owner, lambda: deliver(future)))
 
 
+def wait_for(work: Callable[[], ResultT]) -> ResultT:
+    """Does `work` on a thread. Meanwhile the window paints, and keys and clicks wait their turn."""
+    _courier()
+    loop = QEventLoop()
+    with ThreadPoolExecutor(max_workers=1, thread_name_prefix="awaited") as thread:
+        future = thread.submit(work)
+        future.add_done_callback(lambda _: on_ui_thread(loop, loop.quit))
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    return future.result()
+
+
 class LatestJob(QObject, Generic[ResultT]):
     """For work that the next request makes stale: one runs at a time, and only the last counts."""
 
@@ -112,11 +123,12 @@ class LatestJob(QObject, Generic[ResultT]):
         failed: Failed | None = None,
         *,
         in_process: bool = False,
+        executor: Executor | None = None,
     ) -> None:
         super().__init__(parent)
         self._done = done
         self._failed = failed
-        self._in_process = in_process
+        self._executor = executor or (_processes if in_process else None)
         self._running = False
         self._wanted = False
         self._waiting: Callable[[], ResultT] | None = None
@@ -138,7 +150,7 @@ class LatestJob(QObject, Generic[ResultT]):
         if self._waiting is not None and not self._running:
             work, self._waiting = self._waiting, None
             self._running = self._wanted = True
-            run_job(self, work, self._succeed, self._fail, in_process=self._in_process)
+            run_job(self, work, self._succeed, self._fail, executor=self._executor)
 
     def _finish(self) -> bool:
         wanted, self._running, self._wanted = self._wanted, False, False

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from runtime.i18n import mark, tr
 from runtime.levels.monster import PoolAim, ShieldType, WeaponType
+from runtime.levels.schematic.model import Purpose
 from runtime.levels.summoning import LootKind, ReceptacleType
 from runtime.levels.vocabulary import (
     Aim,
@@ -17,6 +18,7 @@ from runtime.levels.vocabulary import (
 )
 
 _ELEMENT_HELP = mark("A player who is immune to its element takes only what pierces")
+_PURPOSE_HELP = mark("Scattered over a world, so it must fit its placement cell")
 _ENTRIES: tuple[tuple[StrEnum, str, str], ...] = (
     (Movement.STILL, mark("Still"), mark("Never moves")),
     (Movement.RANDOM, mark("Random"), mark("Wanders about")),
@@ -70,6 +72,11 @@ _ENTRIES: tuple[tuple[StrEnum, str, str], ...] = (
     (Element.SHOCK, mark("Shock"), _ELEMENT_HELP),
     (Element.POISON, mark("Poison"), _ELEMENT_HELP),
     (Element.VOID, mark("Void"), _ELEMENT_HELP),
+    (Purpose.OTHER, mark("Other"), mark("Not placed by the game")),
+    (Purpose.TOWER, mark("Tower"), _PURPOSE_HELP),
+    (Purpose.WALL, mark("Wall"), _PURPOSE_HELP),
+    (Purpose.TREE, mark("Tree"), _PURPOSE_HELP),
+    (Purpose.ARENA, mark("Arena"), mark("Where a boss is fought")),
 )
 # With its enum, since the members of two are equal if they are spelled alike.
 _WORDS = {(type(value), value): (word, help) for value, word, help in _ENTRIES}

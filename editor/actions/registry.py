@@ -15,9 +15,15 @@ from editor.actions.table import MENUS, Action, Menu
 from editor.settings import Settings
 from editor.theme import icon
 from editor.widgets.common import button, literal, tooltip
-from runtime.i18n import tr
+from runtime.i18n import mark, tr
 
 WhyNot = Callable[[], str | None]
+
+_OPEN_FIRST = {
+    "room": mark("Open a room first."),
+    "boss": mark("Open a boss first."),
+    "schematic": mark("Open a schematic first."),
+}
 
 
 @dataclass(frozen=True)
@@ -117,7 +123,7 @@ class Actions(QObject):
 
     def why_not(self, id: str) -> str | None:
         if not self.is_bound(id) and self.menus[id].workspace == self.workspace:
-            return tr("Open a boss first.") if id.startswith("boss.") else tr("Open a room first.")
+            return tr(_OPEN_FIRST[self.specs[id].kind or "room"])
         if not self.is_offered(id):
             home = self._binding(id).workspace if self.is_bound(id) else self.menus[id].workspace
             if home is None:
@@ -154,12 +160,13 @@ class Actions(QObject):
 
     def rivals(self, id: str, key: str) -> list[str]:
         """The other actions that a key would also trigger wherever this one is offered."""
-        home, key = self.menus[id].workspace, tidied(key)
+        home, kind, key = self.menus[id].workspace, self.specs[id].kind, tidied(key)
         return [
             other
             for other, menu in self.menus.items()
             if other != id
             and (home is None or menu.workspace in (None, home))
+            and (kind is None or self.specs[other].kind in (None, kind))
             and key in self._keys[other]
         ]
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from runtime.i18n import mark
 
+_KINDS = {"group": "room", "ink": "room", "boss": "boss", "schematic": "schematic"}
+
 
 @dataclass(frozen=True)
 class Action:
@@ -13,6 +15,11 @@ class Action:
     keys: tuple[str, ...] = ()
     icon: str = ""
     checkable: bool = False
+
+    @property
+    def kind(self) -> str | None:
+        """The only kind of level that it serves. Two kinds may use the same key."""
+        return _KINDS.get(self.id.partition(".")[0])
 
 
 @dataclass(frozen=True)
@@ -34,6 +41,8 @@ MENUS = (
         (
             Action("file.new", mark("New room…"), ("Ctrl+N",), "plus"),
             Action("file.new_boss", mark("New boss"), ("Ctrl+Alt+N",), "crown-outline"),
+            Action("file.new_schematic", mark("New schematic…"), ("Ctrl+Alt+S",), "cube-outline"),
+            Action("file.new_arena", mark("New arena…"), (), "stadium-outline"),
             Action("file.open", mark("Open…"), ("Ctrl+O",), "folder-open-outline"),
             Action("file.start", mark("Start page"), ("Ctrl+T",), "home-outline"),
         ),
@@ -123,6 +132,7 @@ MENUS = (
             Action("room.place_boss", mark("Place a boss…"), ("Ctrl+Shift+B",), "crown-outline"),
             Action("room.resize", mark("Resize…"), ("Ctrl+R",), "resize"),
             Action("room.generate", mark("Generate walls…"), ("Ctrl+Shift+G",), "dice-5-outline"),
+            Action("room.raise", mark("Raise into a schematic…"), (), "cube-outline"),
         ),
         (
             Action("group.add", mark("Add a group"), ("G",), "plus"),
@@ -166,12 +176,66 @@ MENUS = (
         (Action("boss.summon", mark("Summon it with allies…"), ("F8",), "account-group-outline"),),
     ),
     _menu(
+        mark("Schematic"),
+        "create",
+        (
+            Action("schematic.next", mark("Next layer"), ("PgUp",), "chevron-up"),
+            Action("schematic.previous", mark("Previous layer"), ("PgDown",), "chevron-down"),
+            Action("schematic.top", mark("Top cut"), ("1",), checkable=True),
+            Action("schematic.front", mark("Front cut"), ("2",), checkable=True),
+            Action("schematic.side", mark("Side cut"), ("3",), checkable=True),
+        ),
+        (
+            Action("schematic.find", mark("Find a block"), ("Ctrl+F",), "magnify"),
+            Action("schematic.turn_block", mark("Turn the block in hand"), ("T",), "rotate-right"),
+            Action("schematic.line", mark("Line"), ("L",), "vector-line", True),
+            Action("schematic.anchor", mark("Place the paste anchor"), ("A",), "anchor", True),
+        ),
+        (
+            Action("schematic.reach", mark("Select one layer more"), ("Shift+PgUp",)),
+            Action("schematic.reach_back", mark("Select one layer back"), ("Shift+PgDown",)),
+            Action("schematic.through", mark("Select through every layer"), ("H",)),
+            Action("schematic.lift", mark("Move to the next layer"), ("Alt+PgUp",)),
+            Action("schematic.lower", mark("Move to the previous layer"), ("Alt+PgDown",)),
+        ),
+        (
+            Action("schematic.fill", mark("Fill the selection"), ("Shift+F",)),
+            Action("schematic.replace", mark("Replace blocks…"), ("Ctrl+H",), "find-replace"),
+            Action("schematic.hollow", mark("Hollow out"), ("Shift+H",)),
+            Action("schematic.cylinder", mark("Cylinder"), ("C",)),
+            Action("schematic.sphere", mark("Sphere"), ("O",)),
+        ),
+        (
+            Action("schematic.crop", mark("Crop to the selection"), (), "crop"),
+            Action("schematic.trim", mark("Trim the empty sides")),
+            Action("schematic.flatten", mark("Flatten this layer into a room"), (), "map-outline"),
+        ),
+        (
+            Action(
+                "schematic.left",
+                mark("Turn the view left"),
+                ("Shift+Q",),
+                "restore",
+            ),
+            Action("schematic.right", mark("Turn the view right"), ("Q",), "reload"),
+            Action(
+                "schematic.cut_away",
+                mark("Cut away above the layer"),
+                ("K",),
+                "layers-remove",
+                True,
+            ),
+            Action("panel.materials", mark("Materials panel"), checkable=True),
+            Action("panel.loot", mark("Loot panel"), checkable=True),
+        ),
+    ),
+    _menu(
         mark("View"),
         "create",
         (
             Action("view.zoom_in", mark("Zoom in"), ("Ctrl++", "Ctrl+="), "magnify-plus-outline"),
             Action("view.zoom_out", mark("Zoom out"), ("Ctrl+-",), "magnify-minus-outline"),
-            Action("view.fit", mark("Fit the room"), ("Ctrl+0",), "fit-to-screen-outline"),
+            Action("view.fit", mark("Fit the view"), ("Ctrl+0",), "fit-to-screen-outline"),
             Action("view.grid", mark("Grid"), ("Ctrl+G",), "grid", True),
         ),
         (

@@ -148,18 +148,21 @@ class Document(QObject, Generic[LevelT]):
         self._announce_file()
 
     def changed_on_disk(self) -> bool:
-        return self.path is not None and fingerprint_of(self.path) not in (
-            "",
-            self.file.fingerprint,
-        )
+        found = fingerprint_of(self.path, self.file.limit) if self.path else ""
+        return found not in ("", self.file.fingerprint)
 
     def save(self, path: Path) -> None:
         """Raises InputError, with the old file whole and the edits still here."""
         self.cancel_drag()
-        # A typed file that has not been edited keeps its own layout.
+        self.note_saved(self.file if self.is_stored_at(path) else self.snapshot().write(path))
+
+    def is_stored_at(self, path: Path) -> bool:
+        """A file that has not been edited is not written again, so it keeps its own layout."""
         is_as_read = path == self.path and not self.is_modified
-        if not is_as_read or fingerprint_of(path) != self.file.fingerprint:
-            self.file = self.snapshot().write(path)
+        return is_as_read and fingerprint_of(path, self.file.limit) == self.file.fingerprint
+
+    def note_saved(self, file: LevelFile[LevelT]) -> None:
+        self.file = file
         self.undo_stack.setClean()
         self._announce_file()
 

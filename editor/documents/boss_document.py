@@ -3,17 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
-
 from editor.documents.base import Change, Document, Step
+from editor.documents.checked import CheckedStanding
 from editor.documents.ground_watcher import GroundWatcher
 from editor.documents.room_file import BossFile
-from editor.jobs import LatestJob
 from runtime.checks import Problem, check_boss
 from runtime.errors import InputError
-from runtime.i18n import tr, trn
 from runtime.levels.boss import Boss
-from runtime.levels.ruleset import Ruleset
 
 
 class BossDocument(Document[Boss]):
@@ -54,43 +50,6 @@ def _describe(title: str, old: Boss, new: Boss) -> str | None:
     return None if old == new else " ".join(title.split())
 
 
-class BossStanding(QObject):
-    """Checks a boss after each edit, in a worker."""
-
-    changed = Signal()
-
-    def __init__(self, document: BossDocument, ruleset: Ruleset) -> None:
-        super().__init__(document)
-        self.ruleset = ruleset
-        self.problems: list[Problem] = []
-        self._document = document
-        self._checks = LatestJob(self, self._take, in_process=True)
-        document.changed.connect(self._follow)
-        self._follow(Change.SETTLED)
-
-    @property
-    def is_checked(self) -> bool:
-        return not self._checks.busy
-
-    def set_ruleset(self, ruleset: Ruleset) -> None:
-        if ruleset != self.ruleset:
-            self.ruleset = ruleset
-            self._follow(Change.SETTLED)
-
-    def summary(self) -> tuple[str, str]:
-        """One line for the status bar, and the theme's colour for it."""
-        errors = sum(problem.is_error for problem in self.problems)
-        if errors:
-            return trn("{n} error", "{n} errors", errors), "error"
-        if self.problems:
-            return trn("{n} warning", "{n} warnings", len(self.problems)), "warning"
-        return (tr("No problems"), "success") if self.is_checked else (tr("Checking…"), "muted")
-
-    def _follow(self, change: Change) -> None:
-        if change & Change.SETTLED:
-            document = self._document
-            self._checks.request(partial(check_boss, document.level, self.ruleset, document.images))
-
-    def _take(self, problems: list[Problem]) -> None:
-        self.problems = problems
-        self.changed.emit()
+class BossStanding(CheckedStanding):
+    def _check(self) -> Callable[[], list[Problem]]:
+        return partial(check_boss, self._document.level, self.ruleset, self._document.images)

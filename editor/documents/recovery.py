@@ -17,17 +17,19 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from editor.documents.base import Change, Document
 from editor.documents.level_file import LevelFile
 from editor.documents.room_file import BossFile, RoomFile
+from editor.documents.schematic_file import SchematicFile
 from editor.folders import make_folder, recovery_folder
-from editor.jobs import run_job
+from editor.jobs import LatestJob
 from runtime.errors import InputError
 from runtime.formats.comments import Comment
 from runtime.formats.files import write_atomically
-from runtime.levels.boss import Boss
-from runtime.levels.room import Room
 
 RECOVERY_FORMAT = 1
 
 _DELAY_MS = 500
+_FILES: dict[str, type[LevelFile[Any]]] = {
+    each.kind: each for each in (RoomFile, BossFile, SchematicFile)
+}
 
 # One thread, so that a late write can never follow the removal of its file.
 _writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="recovery")
@@ -46,6 +48,7 @@ class RecoveryCopy(QObject):
         self._lock = _lock_for(self._path)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._update)
+        self._job: LatestJob[None] = LatestJob(self, lambda _: None, self._report, executor=_writer)
         document.changed.connect(self._follow)
         document.drafted.connect(self._schedule)
         self._update()
@@ -53,6 +56,7 @@ class RecoveryCopy(QObject):
     def discard(self) -> None:
         """The document has been saved, or closed on purpose."""
         self._timer.stop()
+        self._job.cancel()
         if self._lock.isLocked():
             _writer.submit(_remove, self._path).result()
             self._lock.unlock()
@@ -78,8 +82,11 @@ class RecoveryCopy(QObject):
         if not self._lock.isLocked():
             self._lock.tryLock(0)
         file = replace(document.snapshot(), level=document.draft or document.level)
-        write = partial(_write, self._path, file)
-        run_job(self, write, lambda _: None, lambda e: self.failed.emit(str(e)), executor=_writer)
+        # Only the latest, since a large schematic takes longer to write than to edit.
+        self._job.request(partial(_write, self._path, file))
+
+    def _report(self, error: Exception) -> None:
+        self.failed.emit(str(error))
 
 
 @dataclass(frozen=True)
@@ -87,7 +94,7 @@ class Abandoned:
     """Work that a window left behind when it died."""
 
     copy: Path
-    file: RoomFile | BossFile
+    file: LevelFile[Any]
     when: datetime
 
     def discard(self) -> None:
@@ -100,7 +107,8 @@ def abandoned_work() -> Iterator[Abandoned]:
         lock = _lock_for(path)
         if lock.tryLock(0):
             lock.unlock()
-            with contextlib.suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
+            faults = OSError, ValueError, KeyError, TypeError, AttributeError, InputError
+            with contextlib.suppress(*faults):
                 when = datetime.fromtimestamp(path.stat().st_mtime)
                 yield Abandoned(path, _read(json.loads(path.read_bytes())), when)
 
@@ -122,7 +130,7 @@ def _write(path: Path, file: LevelFile[Any]) -> None:
         "kind": "recovery",
         "path": file.path and str(file.path),
         "fingerprint": file.fingerprint,
-        "level": file.level.model_dump(mode="json"),
+        "level": file.as_json(),
         "images": {name: base64.b64encode(image).decode() for name, image in file.images.items()},
         "comments": [{"text": c.text, "path": c.path, "trails": c.trails} for c in file.comments],
         "outline": file.comments[0].outline if file.comments else (),
@@ -130,18 +138,12 @@ def _write(path: Path, file: LevelFile[Any]) -> None:
     write_atomically(path, json.dumps(data).encode())
 
 
-def _read(data: dict[str, Any]) -> RoomFile | BossFile:
+def _read(data: dict[str, Any]) -> LevelFile[Any]:
     if data["format"] > RECOVERY_FORMAT:
         raise ValueError(data["format"])
     outline = tuple((tuple(path), tuple(look)) for path, look in data.get("outline", ()))
-    level = data["level"]
-    file = (
-        BossFile(Boss.model_validate(level))
-        if level["kind"] == "boss"
-        else RoomFile(Room.model_validate(level))
-    )
     return replace(
-        file,
+        _FILES[data["level"]["kind"]].of_json(data["level"]),
         images={name: base64.b64decode(text) for name, text in data["images"].items()},
         comments=tuple(
             Comment(

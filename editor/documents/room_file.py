@@ -1,6 +1,7 @@
 """The files that the editors open: rooms and bosses."""
 
 from pathlib import Path
+from typing import Any, Self
 
 from editor.documents.level_file import LevelFile
 from runtime.formats.boss_yaml import BOSS_SUFFIX, boss_from, dump_boss
@@ -14,11 +15,19 @@ from runtime.modes.boss.encounter import arena_room
 
 
 class RoomFile(LevelFile[Room]):
+    kind = "room"
     suffix = ROOM_SUFFIX
     parse = staticmethod(room_from)
 
     def dump(self, folder: Path) -> bytes:
         return dump_room(self.level)
+
+    def as_json(self) -> dict[str, Any]:
+        return self.level.model_dump(mode="json")
+
+    @classmethod
+    def of_json(cls, stored: dict[str, Any]) -> Self:
+        return cls(Room.model_validate(stored))
 
     @property
     def room(self) -> Room:
@@ -26,6 +35,7 @@ class RoomFile(LevelFile[Room]):
 
 
 class BossFile(LevelFile[Boss]):
+    kind = "boss"
     suffix = BOSS_SUFFIX
 
     @staticmethod
@@ -35,6 +45,13 @@ class BossFile(LevelFile[Boss]):
 
     def dump(self, folder: Path) -> bytes:
         return dump_boss(self.level, folder)
+
+    def as_json(self) -> dict[str, Any]:
+        return self.level.model_dump(mode="json")
+
+    @classmethod
+    def of_json(cls, stored: dict[str, Any]) -> Self:
+        return cls(Boss.model_validate(stored))
 
     @property
     def room(self) -> Room:

@@ -111,7 +111,7 @@ def _loss(document: Document[Any], error: InputError) -> str:
 def _read_if_new(
     path: Path, known: LevelFile[Any]
 ) -> tuple[str, LevelFile[Any] | InputError | None]:
-    fingerprint = fingerprint_of(path)
+    fingerprint = fingerprint_of(path, known.limit)
     try:
         return fingerprint, None if fingerprint == known.fingerprint else known.read(path)
     except InputError as error:

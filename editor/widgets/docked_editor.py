@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QTabWidget, QToolBar, QUndoView, QWidget
 
 from editor.actions import Actions
@@ -36,6 +36,8 @@ class DockedEditor(QMainWindow):
         self._layout_key = layout_key
         self._hidden_layout: QByteArray | None = None
         self._standard_layout: QByteArray | None = None
+        self._borrowed: dict[str, bool] | None = None
+        """The ticks that it shares with the room editor, as that left them."""
         options = QMainWindow.DockOption
         self.setDockOptions(
             options.AllowTabbedDocks | options.AllowNestedDocks | options.GroupedDragging
@@ -52,6 +54,22 @@ class DockedEditor(QMainWindow):
         # No sooner: a floating dock stays above the window that it first finds the editor in,
         # and comes up blank if it is floated while Qt is still showing that.
         QTimer.singleShot(0, self, self._restore_layout)
+        if self._borrowed is None:
+            self._borrowed = {id: self._actions[id].isChecked() for id in self._checks()}
+        self._show_checks()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        for id, is_checked in (self._borrowed or {}).items():
+            self._actions[id].setChecked(is_checked)
+        self._borrowed = None
+
+    def _checks(self) -> dict[str, bool]:
+        """The actions that it ticks in its own way while it is in front."""
+        return {}
+
+    def _show_checks(self) -> None:
+        for id, is_checked in self._checks().items() if self._borrowed else ():
+            self._actions[id].setChecked(is_checked)
 
     def _size_docks(self) -> None:
         """The standard layout has only their places: it may be saved before they have sizes."""

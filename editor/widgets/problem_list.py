@@ -48,14 +48,13 @@ class ProblemList(QStackedWidget):
         before, self._problems = self._problems, problems
         self.setCurrentWidget(self.list if problems else self._nothing)
         self._nothing.message.setText(advice)
-        if [(p.message, p.at) for p in before] != [(p.message, p.at) for p in problems]:
+        if list(map(_wording, before)) != list(map(_wording, problems)):
             self._fill()
 
     def _fill(self) -> None:
         self.list.clear()
         for index, problem in enumerate(self._problems[:_MOST_LISTED]):
-            place = f"{problem.at[0]}, {problem.at[1]}" if problem.at else ""
-            item = QTreeWidgetItem(self.list, [problem.message, place])
+            item = QTreeWidgetItem(self.list, _wording(problem))
             glyph = ("alert-circle", "error") if problem.is_error else ("alert", "warning")
             item.setIcon(_MESSAGE, icon(*glyph))
             item.setToolTip(_MESSAGE, tooltip(f"{problem.message}\n{problem.check}"))
@@ -73,3 +72,8 @@ class ProblemList(QStackedWidget):
 
     def _ask_fix(self, index: int) -> None:
         self.fix_requested.emit(self._problems[index])
+
+
+def _wording(problem: Problem) -> list[str]:
+    """Its message and its place."""
+    return [problem.message, ", ".join(map(str, problem.block or problem.at or ()))]

@@ -148,7 +148,7 @@ class MainWindow(QMainWindow):
     def _edit_copy(self, room: Room, images: Images) -> None:
         from editor.documents.room_file import RoomFile
 
-        self.create_workspace.add_room(RoomFile(room, images))
+        self.create_workspace.add_level(RoomFile(room, images))
 
     def _take_title(self, workspace: str, title: str) -> None:
         self._titles[workspace] = title

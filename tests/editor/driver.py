@@ -64,7 +64,7 @@ class Driver:
         return self.document.room
 
     def edit(self, room):
-        self.create.add_room(RoomFile(room))
+        self.create.add_level(RoomFile(room))
         self.qtbot.wait(10)
 
     def open(self, path):

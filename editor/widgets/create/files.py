@@ -1,37 +1,43 @@
-"""The File menu: making, opening, importing, saving, exporting and recovering rooms."""
+"""The File menu: making, opening, importing, saving, exporting and recovering levels."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QFileDialog
 
+from editor.documents.level_file import LevelFile
 from editor.documents.recovery import Abandoned, abandoned_work
 from editor.documents.room_file import BossFile, RoomFile, level_from
+from editor.documents.schematic_file import SchematicFile
 from editor.jobs import run_job
 from editor.settings import Settings
 from editor.widgets.common import ask, button, show_error
+from editor.widgets.create.kinds import kind_of
 from editor.widgets.create.new_room import NewRoomDialog
 from editor.widgets.create.saving import Saver, file_stem
 from editor.widgets.create.tab import RoomTab, Tab
 from runtime.engine.replay import Replay
 from runtime.errors import InputError, quoted
 from runtime.formats.foreign.model import Project
-from runtime.formats.registry import FORMATS, ROOM_YAML, foreign_reader, format_named, read_raw
+from runtime.formats.registry import FORMATS, foreign_reader, read_raw
 from runtime.formats.replay_json import REPLAY_SUFFIX, replay_from, save_replay
 from runtime.formats.room_yaml import load_room
 from runtime.i18n import tr, trn
 from runtime.levels.boss import Boss
 from runtime.levels.hashing import gameplay_hash
-from sample_levels import boss_paths, sample_paths
+from sample_levels import boss_paths, sample_paths, schematic_paths
 
 if TYPE_CHECKING:
     from editor.widgets.create.workspace import CreateWorkspace
+    from runtime.levels.fields import Model
+    from runtime.levels.schematic.model import Schematic
 
 _MOST_SIBLINGS = 200
 
@@ -50,7 +56,7 @@ class FileCommands:
             self._workspace, {t.document.level.name for t in self._workspace.tabs}
         )
         dialog.accepted.connect(
-            lambda: self._workspace.add_room(RoomFile(dialog.room()), beginning=tr("New room"))
+            lambda: self._workspace.add_level(RoomFile(dialog.room()), beginning=tr("New room"))
         )
         dialog.open()
 
@@ -58,13 +64,35 @@ class FileCommands:
         attack = {"name": tr("Slam"), "shape": {"radius": 4}}
         phase = {"name": tr("Opening"), "every": 4, "attacks": [attack]}
         boss = Boss.model_validate({"name": tr("New boss"), "phases": [phase]})
-        self._workspace.add_room(BossFile(boss), beginning=tr("New boss"))
+        self._workspace.add_level(BossFile(boss), beginning=tr("New boss"))
+
+    def new_schematic(self) -> None:
+        from editor.widgets.schematic.dialogs.new import NewSchematicDialog
+
+        dialog, beginning = NewSchematicDialog(self._workspace), tr("New schematic")
+        dialog.accepted.connect(
+            lambda: self._workspace.add_level(
+                SchematicFile(dialog.schematic()), beginning=beginning
+            )
+        )
+        dialog.open()
+
+    def new_arena(self) -> None:
+        from runtime.levels.schematic.edit.arena import ArenaPlan, generate_arena
+
+        self._generate(tr("New arena"), ArenaPlan(), generate_arena)
+
+    def raise_room(self, tab: RoomTab) -> None:
+        from runtime.levels.schematic.edit.rooms import RaisePlan, raise_room
+
+        build = partial(raise_room, tab.document.room)
+        self._generate(tr("Raise into a schematic"), RaisePlan(), build)
 
     def choose_and_open(self) -> None:
-        patterns = " ".join(f"*{s}" for each in FORMATS for s in each.suffixes if s.count(".") == 1)
-        filters = (
-            f"{tr('Rooms, bosses, replays, Tiled and LDtk')} ({patterns});;{tr('All files')} (*)"
-        )
+        suffixes = (s for each in FORMATS for s in each.suffixes if s.count(".") == 1)
+        patterns = " ".join(f"*{suffix}" for suffix in dict.fromkeys(suffixes))
+        kinds = tr("Rooms, bosses, schematics, replays, Tiled and LDtk")
+        filters = f"{kinds} ({patterns});;{tr('All files')} (*)"
         folder = str(self.saver.settings.folder())
         for name in QFileDialog.getOpenFileNames(self._workspace, tr("Open"), folder, filters)[0]:
             self.open(Path(name))
@@ -84,14 +112,20 @@ class FileCommands:
             for path in filter(os.path.isfile, paths):
                 self.open(path)
 
+    def saver_of(self, tab: Tab) -> Saver:
+        return kind_of(tab).saver(self._workspace, self._settings, self._workspace.show_progress)
+
     def save(self, tab: Tab, ask_where: bool = False) -> None:
-        if (self.saver.save_as if ask_where else self.saver.save)(tab.document):
+        saver = self.saver_of(tab)
+        if (saver.save_as if ask_where else saver.save)(tab.document):
             self._workspace.status.notify(tr("Saved {name}", name=tab.document.title), "success")
 
-    def export(self, tab: RoomTab) -> None:
-        from editor.widgets.exchange.exporting import export_tab
+    def why_not_export(self, tab: Tab) -> str | None:
+        return None if kind_of(tab).export else tr("Open a room first.")
 
-        export_tab(self._workspace, tab, self.saver)
+    def export(self, tab: Tab) -> None:
+        if export := kind_of(tab).export:
+            export(self._workspace, tab, self.saver_of(tab))
 
     def export_proof(self, tab: RoomTab) -> None:
         if (proof := tab.standing.proof) is None:
@@ -109,6 +143,18 @@ class FileCommands:
 
     def offer_recovery(self) -> None:
         run_job(self._workspace, lambda: list(abandoned_work()), self._offer)
+
+    def _generate(self, title: str, plan: Model, build: Callable[[Any], Schematic]) -> None:
+        from editor.widgets.schematic.dialogs.plan import PlanDialog
+
+        def finish() -> None:
+            if dialog.schematic is not None:
+                file = SchematicFile(dialog.schematic)
+                self._workspace.add_level(file, unsaved=True, beginning=title)
+
+        dialog = PlanDialog(self._workspace, title, plan, build)
+        dialog.accepted.connect(finish)
+        dialog.open()
 
     def _tab_of(self, path: Path | None) -> Tab | None:
         return next((tab for tab in self._workspace.tabs if path and path == tab.source), None)
@@ -132,22 +178,21 @@ class FileCommands:
         if front is not None:
             self._workspace.bring_forward(front)
 
-    def _take(self, path: Path, content: RoomFile | BossFile | Replay | Project) -> None:
+    def _take(self, path: Path, content: LevelFile[Any] | Replay | Project) -> None:
         if isinstance(content, Project):
             self._preview(path, content)
             return
         try:
             if isinstance(content, Replay):
                 self._watch(path, content)
-            elif path in (sample.resolve() for sample in (*sample_paths(), *boss_paths())):
+            elif path in (sample.resolve() for sample in _samples()):
                 # A sample opens as a copy, so that saving never changes the installation.
-                self._workspace.add_room(replace(content, path=None), origin=path)
-            elif format_named(path) not in (ROOM_YAML, None):
-                # So does an export, which saving would fill with YAML.
-                self._workspace.add_room(replace(content, path=None), origin=path)
+                self._workspace.add_level(replace(content, path=None), origin=path)
+            elif not content.can_be_saved_back:
+                self._workspace.add_level(replace(content, path=None), origin=path)
                 self.saver.settings.remember_folder(path)
             else:
-                self._workspace.add_room(content)
+                self._workspace.add_level(content)
                 self.saver.remember(path)
         finally:
             self._move_on()
@@ -159,7 +204,7 @@ class FileCommands:
             try:
                 if accepted and dialog.file is not None:
                     beginning = tr("Imported {name}", name=path.name)
-                    self._workspace.add_room(dialog.file, unsaved=True, beginning=beginning)
+                    self._workspace.add_level(dialog.file, unsaved=True, beginning=beginning)
                     self.saver.settings.remember_folder(path)
             finally:
                 self._move_on()
@@ -209,7 +254,7 @@ class FileCommands:
             for work in found:
                 twin = self._tab_of(work.file.path)
                 beginning = tr("Recovered {name}", name=work.file.title)
-                self._workspace.add_room(
+                self._workspace.add_level(
                     work.file, unsaved=True, recovered_from=work.copy, beginning=beginning
                 )
                 if twin is not None and not twin.document.is_modified:
@@ -232,11 +277,15 @@ class FileCommands:
         banner.say(text, *answers, tone="warning")
 
 
-def _read(path: Path) -> RoomFile | BossFile | Replay | Project:
+def _samples() -> list[Path]:
+    return [*sample_paths(), *boss_paths(), *schematic_paths()]
+
+
+def _read(path: Path) -> LevelFile[Any] | Replay | Project:
     file = read_raw(path)
     if (foreign := foreign_reader(file)) is not None:
-        project: Project = foreign(file)
-        return project
+        content: Project | Schematic = foreign(file)
+        return content if isinstance(content, Project) else SchematicFile.of_raw(file, content)
     source = file.source
     if source.kind == "replay":
         return replay_from(source)

@@ -1,6 +1,7 @@
 """Saving and closing, with the questions that keep work from being lost."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -25,15 +26,23 @@ def finish_typing() -> None:
         focus.interpretText()
 
 
-def file_stem(name: str) -> str:
-    """A file name from a room's name, which may hold anything."""
-    return re.sub(r"\W+", "_", name.casefold()).strip("_")[:_LONGEST_STEM] or "room"
+def file_stem(name: str, otherwise: str = "room") -> str:
+    """A file name from a level's name, which may hold anything."""
+    return re.sub(r"\W+", "_", name.casefold()).strip("_")[:_LONGEST_STEM] or otherwise
 
 
 class Saver:
-    def __init__(self, parent: QWidget, settings: Settings) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        settings: Settings,
+        show_progress: Callable[[str], None] = lambda _: None,
+    ) -> None:
+        self._show_progress = show_progress
         self._parent = parent
         self.settings = settings
+        self.chosen_filter = ""
+        """In the last file dialog."""
 
     def remember(self, path: Path) -> None:
         self.settings.add_recent(path)
@@ -41,15 +50,16 @@ class Saver:
 
     def choose_target(self, title: str, suggested: Path, suffixes: dict[str, str]) -> Path | None:
         """Asks where to write. `suffixes` maps each of the dialog's filters to its suffix."""
-        name, chosen = QFileDialog.getSaveFileName(
+        name, self.chosen_filter = QFileDialog.getSaveFileName(
             self._parent, title, str(suggested), ";;".join(suffixes)
         )
         if not name:
             return None
         path = Path(name)
-        if format_named(path) is None:
+        if format_named(path) is None and path.suffix.lower() not in suffixes.values():
             # The dialog has only asked about the name as typed.
-            path = path.with_name(path.name + suffixes.get(chosen, next(iter(suffixes.values()))))
+            suffix = suffixes.get(self.chosen_filter, next(iter(suffixes.values())))
+            path = path.with_name(path.name + suffix)
             question = tr("{name} exists already. Replace it?", name=quoted(path.name))
             if path.exists() and ask(self._parent, title, question, tr("Replace")) is None:
                 return None
@@ -97,10 +107,16 @@ class Saver:
 
     def _write(self, document: Document[Any], path: Path) -> bool:
         try:
-            document.save(path)
+            if not self._store(document, path):
+                return False
         except InputError as error:
             advice = tr("Nothing was overwritten, and your edits are still open.")
             show_error(self._parent, tr("Not saved"), f"{error}\n\n{advice}")
             return False
         self.remember(path)
+        return True
+
+    def _store(self, document: Document[Any], path: Path) -> bool:
+        """False if the user thought better of it."""
+        document.save(path)
         return True

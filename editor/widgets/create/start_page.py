@@ -14,7 +14,7 @@ from editor.theme import colour, icon
 from editor.widgets.common import column, framed, label, row, set_role, tooltip
 from editor.widgets.shelf import Shelf
 from runtime.i18n import tr
-from sample_levels import boss_paths, sample_paths
+from sample_levels import boss_paths, sample_paths, schematic_paths
 
 _PICTURE = QSize(236, 140)
 _TILE = QSize(256, 178)
@@ -28,14 +28,16 @@ class StartPage(QScrollArea):
     def __init__(self, actions: Actions, settings: Settings, welcome: QWidget) -> None:
         super().__init__()
         self._settings = settings
+        self._unloaded: dict[Shelf, list[Path]] = {}
         self._seen: dict[Shelf, list[tuple[Path, float]]] = {}
-        self.recent, self.samples, self.bosses = self._shelf(), self._shelf(), self._shelf()
+        self.recent, self.samples, self.bosses, self.schematics = (self._shelf() for _ in range(4))
         self._recent_heading = label(tr("Recent"), "heading")
         pitch = tr("Draw a room, beat it within eight minutes, and submit it for review.")
         title = column(label("Roomwright", "display"), label(pitch, "muted", wrap=True), spacing=2)
         buttons = (
             actions.push_button("file.open"),
             actions.push_button("file.new_boss"),
+            actions.push_button("file.new_schematic"),
             actions.push_button("file.new", "primary"),
         )
         header = row(title, *buttons)
@@ -47,6 +49,8 @@ class StartPage(QScrollArea):
             self.samples,
             label(tr("Bosses"), "heading"),
             self.bosses,
+            label(tr("Schematics"), "heading"),
+            self.schematics,
         )
         content = framed(column(header, 6, welcome, 6, *sections, None))
         content.setMaximumWidth(_WIDTH)
@@ -54,6 +58,8 @@ class StartPage(QScrollArea):
         centred.setStretch(1, 1000)
         self.setWidget(framed(centred, "page"))
         self.setWidgetResizable(True)
+        self.verticalScrollBar().valueChanged.connect(self._load_in_view)
+        self.verticalScrollBar().rangeChanged.connect(self._load_soon)
 
     def showEvent(self, event: QShowEvent) -> None:
         recent = [path for path in self._settings.recent_files() if path.is_file()][:4]
@@ -62,6 +68,8 @@ class StartPage(QScrollArea):
         self._fill(self.recent, recent)
         self._fill(self.samples, sample_paths())
         self._fill(self.bosses, boss_paths())
+        self._fill(self.schematics, schematic_paths())
+        self._load_soon()
 
     def _shelf(self) -> Shelf:
         shelf = set_role(Shelf(_TILE, _PICTURE, fits_content=True), "gallery")
@@ -86,8 +94,15 @@ class StartPage(QScrollArea):
             item = shelf.add(QIcon(blank), path.name if shelf is self.recent else "")
             item.setData(_PATH, str(path))
             item.setToolTip(tooltip(str(path)) if shelf is self.recent else "")
+        self._unloaded[shelf] = paths
+
+    def _load_soon(self) -> None:
         # After the first paint, which should not wait for the room reader to load.
-        QTimer.singleShot(30, self, partial(self._load, shelf, paths))
+        QTimer.singleShot(30, self, self._load_in_view)
+
+    def _load_in_view(self) -> None:
+        for shelf in [each for each in self._unloaded if not each.visibleRegion().isEmpty()]:
+            self._load(shelf, self._unloaded.pop(shelf))
 
     def _load(self, shelf: Shelf, paths: list[Path]) -> None:
         for path in paths:
@@ -117,7 +132,13 @@ def _items_of(shelf: Shelf, path: Path) -> list[QListWidgetItem]:
 
 def _preview(path: Path, size: QSize) -> tuple[str, QImage]:
     from editor.documents.room_file import read_level
+    from editor.documents.schematic_file import SchematicFile, is_schematic_file
     from editor.painting.export import thumbnail
 
+    if is_schematic_file(path):
+        from editor.painting.blocks.picture import schematic_picture
+
+        level = SchematicFile.read(path).level
+        return level.name or path.stem, schematic_picture(level, fit=size)
     file = read_level(path)
     return file.level.name, thumbnail(file.room, size, file.images)

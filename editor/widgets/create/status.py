@@ -1,4 +1,4 @@
-"""The status bar while a room is in front."""
+"""The status bar while a level is in front."""
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
@@ -26,11 +26,15 @@ class RoomStatus(QWidget):
         self.standing = ElidedLabel()
         self.hint = ElidedLabel(role="muted")
         self.hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.block = ElidedLabel()
+        self.block.hide()
         self._hint = ""
         self._timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
         self._timer.timeout.connect(lambda: self.show_hint(self._hint))
         standing = row(self._glyph, self.standing, spacing=5)
-        layout = row(4, self.cell, self.extent, self.zoom, standing, self.hint, 4, spacing=14)
+        layout = row(
+            4, self.cell, self.extent, self.zoom, standing, self.block, self.hint, 4, spacing=14
+        )
         layout.setStretchFactor(self.hint, 1)
         self.setLayout(layout)
 
@@ -43,6 +47,12 @@ class RoomStatus(QWidget):
         """The cell and the zoom are the canvas's, so they leave with it."""
         self.cell.setVisible(shown)
         self.zoom.setVisible(shown)
+
+    def show_block(self, place: str, name: str) -> None:
+        """What is under the mouse in a schematic."""
+        self.cell.setText(place)
+        self.block.setText(name)
+        self.block.setVisible(bool(name))
 
     def show_hint(self, text: str) -> None:
         self._hint = text

@@ -8,21 +8,24 @@ from PySide6.QtCore import QObject, Signal
 
 from editor.documents.base import Document
 from editor.documents.boss_document import BossDocument, BossStanding
+from editor.documents.checked import CheckedStanding
 from editor.documents.document import Change, RoomDocument
 from editor.documents.level_file import LevelFile
 from editor.documents.proofs import ProofStore
 from editor.documents.recovery import RecoveryCopy
+from editor.documents.schematic_document import SchematicDocument, SchematicStanding
 from editor.documents.standing import Standing
 from editor.documents.watcher import DiskWatcher
 from editor.painting.camera import Camera
 from editor.widgets.boss.viewpoint import Viewpoint
 from editor.widgets.common import Banner, button, column, framed
+from editor.widgets.schematic.viewpoint import LayerView
 from runtime.i18n import tr
 from runtime.levels.ruleset import Ruleset
 
 
 class Tab(QObject):
-    standing: Standing | BossStanding
+    standing: Standing | CheckedStanding
 
     save_requested = Signal(bool)
     """Whether to ask where."""
@@ -120,3 +123,15 @@ class BossTab(Tab):
         super().__init__(document, *sources)
         self.standing = BossStanding(document, ruleset)
         self.viewpoint = Viewpoint()
+
+
+class SchematicTab(Tab):
+    document: SchematicDocument
+    standing: SchematicStanding
+
+    def __init__(
+        self, document: SchematicDocument, ruleset: Ruleset, *sources: Path | None
+    ) -> None:
+        super().__init__(document, *sources)
+        self.standing = SchematicStanding(document, ruleset)
+        self.viewpoint: LayerView | None = None

@@ -1,6 +1,6 @@
-"""The tabs: the start page, then one for each open room.
+"""The tabs: the start page, then one for each open level.
 
-The editor is built when the first room opens, so that the start page comes up at once.
+An editor is built when the first of its kind opens, so that the start page comes up at once.
 """
 
 from __future__ import annotations
@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QMouseEvent
@@ -27,11 +27,12 @@ from editor.widgets.workspace import Workspace
 from runtime.i18n import tr
 
 if TYPE_CHECKING:
+    from editor.documents.level_file import LevelFile
     from editor.documents.proofs import ProofStore
-    from editor.documents.room_file import BossFile, RoomFile
     from editor.widgets.create.bench import Bench
     from editor.widgets.create.boss_bench import BossBench
     from editor.widgets.create.files import FileCommands
+    from editor.widgets.create.kinds import AnyBench
     from editor.widgets.create.tab import RoomTab, Tab
 
 _LONGEST_TAB = 36
@@ -45,11 +46,11 @@ class CreateWorkspace(Workspace):
     def __init__(self, link: QueueLink, actions: Actions, settings: Settings) -> None:
         super().__init__()
         self.tabs: list[Tab] = []
-        self.bench: Bench | None = None
-        self.boss_bench: BossBench | None = None
-        self._link = link
-        self._actions = actions
-        self._settings = settings
+        self.benches: dict[str, AnyBench] = {}
+        """By kind, for those that have been opened."""
+        self.link: QueueLink = link
+        self.commands = actions
+        self.settings = settings
         self.status = RoomStatus()
         self.status.hide()
         self._status_holder = QWidget()
@@ -86,13 +87,22 @@ class CreateWorkspace(Workspace):
     def files(self) -> FileCommands:
         from editor.widgets.create.files import FileCommands
 
-        return FileCommands(self, self._settings)
+        return FileCommands(self, self.settings)
 
     @cached_property
-    def _proofs(self) -> ProofStore:
+    def proofs(self) -> ProofStore:
         from editor.documents.proofs import ProofStore
 
         return ProofStore()
+
+    @property
+    def bench(self) -> Bench | None:
+        """The rooms'."""
+        return cast("Bench | None", self.benches.get("room"))
+
+    @property
+    def boss_bench(self) -> BossBench | None:
+        return cast("BossBench | None", self.benches.get("boss"))
 
     @property
     def current(self) -> Tab | None:
@@ -104,10 +114,10 @@ class CreateWorkspace(Workspace):
 
     def offer_recovery(self) -> None:
         """Picks up where the last run left off: its tabs after a quit, its work after a crash."""
-        if names := self._settings.texts(_TABS_KEY):
+        if names := self.settings.texts(_TABS_KEY):
             # Taken, so that a second window does not open the same files.
-            self._settings.forget(_TABS_KEY)
-            self.files.reopen([Path(name) for name in names], Path(self._settings.text(_FRONT_KEY)))
+            self.settings.forget(_TABS_KEY)
+            self.files.reopen([Path(name) for name in names], Path(self.settings.text(_FRONT_KEY)))
         if any(recovery_folder().glob("*.json")):
             self.files.offer_recovery()
 
@@ -115,26 +125,18 @@ class CreateWorkspace(Workspace):
         self._progress.setText(text)
         self._progress.setVisible(bool(text))
 
-    def add_room(
+    def add_level(
         self,
-        file: RoomFile | BossFile,
+        file: LevelFile[Any],
         *,
         unsaved: bool = False,
         origin: Path | None = None,
         recovered_from: Path | None = None,
         beginning: str = "",
     ) -> Tab:
-        from editor.documents.boss_document import BossDocument
-        from editor.documents.document import RoomDocument
-        from editor.documents.room_file import BossFile
-        from editor.widgets.create.tab import BossTab, RoomTab
+        from editor.widgets.create.kinds import KINDS
 
-        ruleset, sources = self._link.ruleset, (origin, recovered_from)
-        tab: Tab
-        if isinstance(file, BossFile):
-            tab = BossTab(BossDocument(file, unsaved), ruleset, *sources)
-        else:
-            tab = RoomTab(RoomDocument(file, unsaved), self._proofs, ruleset, *sources)
+        tab = KINDS[file.kind].open_tab(self, file, unsaved, (origin, recovered_from))
         document = tab.document
         document.beginning = beginning or document.beginning
         document.changed.connect(self._show_titles)
@@ -146,7 +148,7 @@ class CreateWorkspace(Workspace):
         return tab
 
     def bring_forward(self, tab: Tab) -> None:
-        self._actions["go.create"].trigger()
+        self.commands["go.create"].trigger()
         self.tab_bar.setCurrentIndex(self.tabs.index(tab) + 1)
 
     def close_tab(self, tab: Tab) -> None:
@@ -165,14 +167,11 @@ class CreateWorkspace(Workspace):
         return all(self._may_close(tab) for tab in self.tabs)
 
     def shut_down(self) -> None:
-        self._settings.put(_TABS_KEY, [str(tab.source) for tab in self.tabs if tab.source])
-        self._settings.put(_FRONT_KEY, str((self.current and self.current.source) or ""))
-        if self.bench is not None:
-            self.bench.show_tab(None)
-            self.bench.editor.save_layout()
-        if self.boss_bench is not None:
-            self.boss_bench.show_tab(None)
-            self.boss_bench.editor.save_layout()
+        self.settings.put(_TABS_KEY, [str(tab.source) for tab in self.tabs if tab.source])
+        self.settings.put(_FRONT_KEY, str((self.current and self.current.source) or ""))
+        for bench in self.benches.values():
+            bench.show_tab(None)
+            bench.editor.save_layout()
         while self.tabs:
             self.tab_bar.setCurrentIndex(0)
             self.tabs.pop().close()
@@ -189,11 +188,15 @@ class CreateWorkspace(Workspace):
         return False
 
     def _bind(self) -> None:
-        def on_tab(id: str, run: Callable[[Tab], object]) -> None:
+        def on_tab(
+            id: str,
+            run: Callable[[Tab], object],
+            needs: Callable[[Tab], str | None] = lambda _: None,
+        ) -> None:
             def why_not() -> str | None:
-                return None if self.current else tr("Open a room first.")
+                return needs(self.current) if self.current else tr("Open a room first.")
 
-            self._actions.bind(id, lambda: self.current and run(self.current), why_not, "create")
+            self.commands.bind(id, lambda: self.current and run(self.current), why_not, "create")
 
         def on_room(id: str, run: Callable[[RoomTab], object]) -> None:
             def tab() -> RoomTab | None:
@@ -202,7 +205,7 @@ class CreateWorkspace(Workspace):
             def why_not() -> str | None:
                 return None if tab() else tr("Open a room first.")
 
-            self._actions.bind(id, lambda: (room := tab()) and run(room), why_not, "create")
+            self.commands.bind(id, lambda: (room := tab()) and run(room), why_not, "create")
 
         def step(offset: int) -> None:
             self.tab_bar.setCurrentIndex(
@@ -210,18 +213,25 @@ class CreateWorkspace(Workspace):
             )
 
         def show_start() -> None:
-            self._actions["go.create"].trigger()
+            self.commands["go.create"].trigger()
             self.tab_bar.setCurrentIndex(0)
 
-        self._actions.bind("file.new", lambda: self.files.new())
-        self._actions.bind("file.new_boss", lambda: self.files.new_boss())
-        self._actions.bind("file.open", lambda: self.files.choose_and_open())
-        self._actions.bind("file.start", show_start)
-        self._actions.bind("view.next_tab", partial(step, 1))
-        self._actions.bind("view.previous_tab", partial(step, -1))
+        self.commands.bind("file.new", lambda: self.files.new())
+        self.commands.bind("file.new_boss", lambda: self.files.new_boss())
+        self.commands.bind("file.new_schematic", lambda: self.files.new_schematic())
+        self.commands.bind("file.new_arena", lambda: self.files.new_arena())
+        self.commands.bind("file.open", lambda: self.files.choose_and_open())
+        self.commands.bind("file.start", show_start)
+        self.commands.bind("view.next_tab", partial(step, 1))
+        self.commands.bind("view.previous_tab", partial(step, -1))
         on_tab("file.save", lambda tab: self.files.save(tab))
         on_tab("file.save_as", lambda tab: self.files.save(tab, ask_where=True))
-        on_room("file.export", lambda tab: self.files.export(tab))
+        on_tab(
+            "file.export",
+            lambda tab: self.files.export(tab),
+            lambda tab: self.files.why_not_export(tab),
+        )
+        on_room("room.raise", lambda tab: self.files.raise_room(tab))
         on_room("file.export_proof", lambda tab: self.files.export_proof(tab))
         on_tab("file.close", self.close_tab)
 
@@ -235,38 +245,28 @@ class CreateWorkspace(Workspace):
         finish_typing()
         if tab.document.is_modified:
             self.bring_forward(tab)
-        return self.files.saver.may_close(tab.document)
+        return self.files.saver_of(tab).may_close(tab.document)
 
     def _show_current(self) -> None:
-        from editor.widgets.create.tab import BossTab, RoomTab
+        from editor.widgets.create.kinds import KINDS
 
         tab = self.current
-        self._actions.scope = "boss" if isinstance(tab, BossTab) else ""
-        if self.bench is not None and not isinstance(tab, RoomTab):
-            self.bench.show_tab(None)
-        if self.boss_bench is not None and not isinstance(tab, BossTab):
-            self.boss_bench.show_tab(None)
-        if isinstance(tab, RoomTab):
-            from editor.widgets.create.bench import Bench
-
-            self.bench = self.bench or Bench(
-                tab, self._actions, self._settings, self._link, self.status
-            )
-            self._turn_to(self.bench)
-            self.bench.show_tab(tab)
-        elif isinstance(tab, BossTab):
-            from editor.widgets.create.boss_bench import BossBench
-
-            self.boss_bench = self.boss_bench or BossBench(
-                tab, self._actions, self._settings, self.status
-            )
-            self._turn_to(self.boss_bench)
-            self.boss_bench.show_tab(tab)
-        else:
+        name = tab.document.file.kind if tab else None
+        self.commands.scope = KINDS[name].scope if name else ""
+        for other, bench in self.benches.items():
+            if other != name:
+                bench.show_tab(None)
+        if name not in self.benches:
+            # Also before a bench is built, so that the last gives back the ticks it borrowed.
             self._turn_to(self.start_page)
+        if name is not None:
+            if name not in self.benches:
+                self.benches[name] = KINDS[name].build_bench(self, tab)
+            self._turn_to(cast(QWidget, self.benches[name]))
+            self.benches[name].show_tab(tab)
         self.status.setVisible(tab is not None)
         self._show_titles()
-        self._actions.refresh()
+        self.commands.refresh()
 
     def _turn_to(self, page: QWidget) -> None:
         if self._pages.indexOf(page) < 0:
@@ -286,4 +286,4 @@ class CreateWorkspace(Workspace):
 
     def _take_ruleset(self) -> None:
         for tab in self.tabs:
-            tab.standing.set_ruleset(self._link.ruleset)
+            tab.standing.set_ruleset(self.link.ruleset)

@@ -32,7 +32,7 @@ if __name__ == "__main__":
     window = MainWindow(Settings())
     window.show()
     window.show_workspace("review")
-    window.create_workspace.add_room(RoomFile(duel()))
+    window.create_workspace.add_level(RoomFile(duel()))
     app.processEvents()
     window.layout().activate()
     tool = window.commands.tool_button("view.grid")
