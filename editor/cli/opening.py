@@ -13,6 +13,7 @@ from runtime.formats.registry import Content, parse, read_raw
 from runtime.i18n import tr
 from runtime.levels.boss import Boss
 from runtime.levels.room import Room
+from runtime.levels.schematic.model import Schematic
 from runtime.modes.boss.encounter import PLAIN, Variant, arena_room
 
 
@@ -41,7 +42,10 @@ def open_playable(
     path: Path, variant: Variant, walls: str | None = None, level: str | None = None
 ) -> Room:
     """A room, or a boss in its arena."""
-    content = open_content(path, walls, level)
+    return as_playable(open_content(path, walls, level), path, variant)
+
+
+def as_playable(content: Content, path: Path, variant: Variant) -> Room:
     if isinstance(content, Boss):
         with blaming(path):
             return arena_room(content, variant)
@@ -53,10 +57,19 @@ def open_boss(path: Path) -> Boss:
     content = open_content(path)
     if isinstance(content, Boss):
         return content
-    cause = tr(
-        "expected a {kind}, but its kind is {found}", kind="boss", found=quoted(content.kind)
-    )
-    raise InputError(cause, str(path), 1)
+    raise _of_another_kind(path, "boss", content)
+
+
+def open_schematic(path: Path) -> Schematic:
+    content = open_content(path)
+    if isinstance(content, Schematic):
+        return content
+    raise _of_another_kind(path, Schematic.kind, content)
+
+
+def _of_another_kind(path: Path, kind: str, content: Content) -> InputError:
+    cause = tr("expected a {kind}, but its kind is {found}", kind=kind, found=quoted(content.kind))
+    return InputError(cause, str(path), 1)
 
 
 def refuse_variant(path: Path, variant: Variant) -> None:

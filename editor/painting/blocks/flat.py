@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
@@ -138,7 +139,7 @@ def _projected(piece: Piece, axis: str) -> tuple[tuple[float, float], tuple[floa
     return (piece.north, piece.south), down, SIDE - piece.west
 
 
-def _spanned(texels: Grid, low: float, high: float) -> Grid:
+def _spanned(texels: NDArray[np.intp], low: float, high: float) -> NDArray[np.bool_]:
     """A sheet seen edge-on is widened, so that it shows."""
     spare = max(0.0, 2 - (high - low)) / 2
     return (texels + 0.5 > low - spare) & (texels + 0.5 <= high + spare)

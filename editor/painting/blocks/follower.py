@@ -40,6 +40,10 @@ class Follower(QObject):
         self._is_current = self._is_current and self._patch(changed)
         return self._is_current
 
+    def forget(self) -> None:
+        """Drops the frame, which would mislead for a schematic of another size."""
+        self.frame, self._is_current = None, False
+
     def cover(self, view: QRect, pixels: float) -> None:
         """Asks for the u and v in view, at that many device pixels in a step of u."""
         if self.scene is None or self.is_busy:
@@ -58,7 +62,9 @@ class Follower(QObject):
         run_job(self, work, self._take, self._fail)
 
     def _take(self, frame: Frame) -> None:
-        self.frame, self.is_busy = frame, False
+        self.is_busy = False
+        if self.scene and self.scene.schematic.size == frame.scene.schematic.size:
+            self.frame = frame
         missed, self._missed = self._missed, None
         self._is_current = missed is not None
         if missed:

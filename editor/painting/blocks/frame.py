@@ -112,7 +112,7 @@ def _composed(volume: Volume, lattice: Lattice, area: QRect) -> Pixels | int:
     used, sprite = np.unique(fragments.sprite, return_inverse=True)
     facets = facets_of([volume.sprite(n // 2, n % 2 == 1) for n in used.tolist()], lattice)
     rows = sprite * len(FACETS) + fragments.facet
-    showing = np.flatnonzero(facets.any(1)[rows])
+    showing = np.flatnonzero(facets.max(1)[rows])
     layers = places_in_runs(fragments.triangle[showing])
 
     triangles = np.zeros((area.width() * (area.height() + 1), lattice.area), np.uint32)

@@ -51,7 +51,7 @@ def look_of(name: str) -> Look:
         "bark": bark,
         "leaves": leaves,
         "dye": dye or _UNDYED.get(pattern, "e4dcc8"),
-        "stone": _first(_ORE_BEDS, short) or "88888b",
+        "stone": _first(_ORE_BEDS, short) or "939396",
     }
     top = next((word[4:] for word in words if word.startswith("top:")), "")
     colours = [_rgb(named.get(w, w)) for w in words if w != "glows" and not w.startswith("top:")]

@@ -40,11 +40,20 @@ woods:
 materials:
   water bubble_column: water 3a78dc
   =lava: lava f0661a ffd04a glows
+  dead_tube dead_brain dead_bubble dead_fire dead_horn: soil 86807c
+  tube_coral: soil 3858d0
+  brain_coral spore_blossom: soil d060a4
+  bubble_coral: soil a428a4
+  fire_coral: soil ac2c34
+  horn_coral: soil d8c844
+  command_block: crate b8886c 70503c
+  structure_block jigsaw: crate 6c5c70 38303c
   fire: flames f4761c ffdc5a glows
   nether_portal: water 8a30e0 glows
   barrier =light structure_void: ghost e05a5a
   tinted_glass: stained 3a3044
   stained_glass: stained dye
+  flower_pot decorated_pot: smooth 9a543c
   glass beacon: glass cfeaf4
   iron_bars chain: bars 8d9198
   =ice frosted_ice: stained 9cc0fa
@@ -57,7 +66,8 @@ materials:
   redstone_torch redstone_wall_torch: lamp b81c10 ff6a4a glows
   sea_lantern: lamp 9cc8c0 f0fcf8 glows
   jack_o_lantern: ribs e89024 ffe070 glows
-  torch lantern campfire: lamp e08a28 ffeea0 glows
+  campfire: lava 5c4028 fca838 glows
+  torch lantern: lamp e08a28 ffeea0 glows
   glowstone: ore e0ac54 fff2b8 glows
   shroomlight: ore f4924a ffd898 glows
   froglight end_rod: lamp ecdcb0 fffcf0 glows
@@ -75,9 +85,12 @@ materials:
   quartz_ore: ore stone f0e8dc
   ore: ore stone c8a0e0
 
+  dried_kelp: ribs 3a4430
+  chorus: cobble 845c84
   flowering_azalea: ore 69963a d884d8
   leaves =azalea: leaves leaves
-  wart_block: leaves leaves
+  warped_wart_block: soil leaves
+  wart_block: soil 8e1c1c
   bookshelf: books b8925a top:planks
   crafting_table loom cartography_table fletching_table smithing_table: crate a87c48 5a3c22
   ender_chest: crate 2c4446 16201f
@@ -92,12 +105,12 @@ materials:
   brown_mushroom_block: smooth 9a7456
   pumpkin_stem melon_stem: blades 7ca43c
   stripped: bark planks top:rings
-  birch_log: birch bark 3c3a36 top:rings
-  birch_wood: birch bark 3c3a36
+  birch_log: birch bark top:rings
+  birch_wood: birch bark
   log stem bamboo_block: bark bark top:rings
   wood hyphae mangrove_roots: bark bark
 
-  grass_block: turf 8a6444 6cae44 top:lawn
+  grass_block: turf 8a6444 6aa648 top:lawn
   podzol: turf 8a6444 6a4820 top:lawn
   mycelium: turf 8a6444 80707c top:lawn
   dirt_path grass_path: turf 8a6444 ac9050 top:lawn
@@ -121,15 +134,21 @@ materials:
   daisy bluet lily white_tulip: flower 4c8c34 f4f4ec
   tulip torchflower flower: flower 4c8c34 f08c30
   mushroom fungus: flower d0c4ac a87850
-  grass fern carrots potatoes beetroots roots sprouts: blades 62a63e
+  grass fern pitcher carrots potatoes beetroots roots sprouts: blades 62a63e
   bush: shrub 447c3c 6c5030
   cactus: ribs 548c34 3a6a26
   melon: ribs 80ac30 4c801c
   pumpkin: ribs dc8420 b06414
   sponge: soil ccc450
+  honeycomb: cobble e89c28
+  cocoa: ribs a06830
+  pickle zombie creeper: soil 5c8c40
+  wither_skeleton dragon: soil 34303a
+  skull egg cake: soil dcd8cc
+  head conduit: soil b08860
   snow: smooth f4f9fc
 
-  glazed_terracotta: lamp dye f0ead8
+  glazed_terracotta: glaze dye f0ead8
   terracotta: clay dye
   concrete_powder: soil dye
   concrete: smooth dye
@@ -145,7 +164,9 @@ materials:
 
   sculk: specks 12303c 2ccad8
   crying_obsidian: specks 281848 9434ec
-  obsidian: specks 201832 483670
+  end_portal_frame: turf dee0a4 3c7468 top:lawn
+  obsidian respawn_anchor enchanting_table end_portal end_gateway: specks 201832 483670
+  ancient_debris: strata 64463c
   bedrock: cobble 505054
   netherrack: stone 803636
   red_nether: bricks 601418
@@ -161,7 +182,7 @@ materials:
   calcite bone: smooth e2e0d4
   diorite: soil c6c6c6
   granite: soil a07060
-  andesite: soil 8c8e8e
+  andesite: soil 989a9a
   tuff: stone 72746c
   dripstone: strata 8c7060
   amethyst: ore 8c68c8 caa4f4
@@ -186,11 +207,10 @@ materials:
   weathered: panel 709c74
   exposed: panel a8826c
   copper lightning_rod: panel c87050
-  cobblestone lever: cobble 868688
-  smooth_stone: panel a6a6a8
-  stone stonecutter grindstone brewing_stand: stone 88888b
+  cobblestone lever: cobble 909092
+  smooth_stone lodestone: panel b0b0b2
+  stone stonecutter grindstone brewing_stand: stone 939396
   brick bricks: bricks a45c48 b8aaa0
-  pot: smooth 8c4c38
   planks sign lectern daylight_detector tripwire: planks planks
 
 # These words change the pattern of a stone or a metal.

@@ -14,7 +14,7 @@ from runtime.levels.schematic.state import BlockState
 
 Floats = NDArray[np.float32]
 
-FACE_LIGHT: Final = (0.62, 1.0, 0.8)
+FACE_LIGHT: Final = (0.66, 1.0, 0.84)
 """Of the faces that look east, up and south in the picture."""
 
 _FRONTS = {"east": 0, "up": 1, "south": 2}
@@ -52,12 +52,11 @@ def seen(state: BlockState, met: list[Hits]) -> Floats:
             for piece, each in zip(pieces_of(state), met, strict=True)
         ]
     )
-    if len(met) == 1:
-        colours: Floats = layers[0]
-        return colours
-    # Only the nearest piece shows, so that a pane of two halves is no darker where they meet.
-    nearness = np.where(layers[..., 3] > 0, [each.nearness for each in met], _BEHIND)
-    colours = layers[nearness.argmax(0), np.arange(layers.shape[1])]
+    colours: Floats = layers[0]
+    if len(met) > 1:
+        # Only the nearest piece shows, so that a pane is no darker where its halves meet.
+        nearness = np.where(layers[..., 3] > 0, [each.nearness for each in met], _BEHIND)
+        colours = layers[nearness.argmax(0), np.arange(len(colours))]
     return colours
 
 
@@ -67,7 +66,7 @@ def faces_of(state: BlockState, material: str = "") -> tuple[Texture, Texture, T
     if material:
         return (texture(look, look.pattern),) * 3
     side = texture(look, _side_pattern(state, look))
-    end = texture(look, look.top) if look.top else side
+    end = texture(look, look.top) if look.top and form_of(state) is not Form.PLANT else side
     lying = side.transpose(1, 0, 2)
     faces = {"x": [end, lying, lying], "y": [side, end, side], "z": [lying, side, end]}[
         axis_of(state)
@@ -80,7 +79,14 @@ def faces_of(state: BlockState, material: str = "") -> tuple[Texture, Texture, T
 
 
 def _side_pattern(state: BlockState, look: Look) -> str:
-    return "door" if form_of(state) in (Form.DOOR, Form.TRAPDOOR) else look.pattern
+    """A door of any material has panels, and a plant of any material has an outline."""
+    form = form_of(state)
+    if form in (Form.DOOR, Form.TRAPDOOR):
+        return "door"
+    is_sheet = form in (Form.PLANT, Form.VINE) or state.short_name.startswith("potted")
+    if is_sheet and texture(look, look.pattern)[..., 3].all():
+        return "creeper" if form is Form.VINE else "shrub"
+    return look.pattern
 
 
 @lru_cache(maxsize=512)

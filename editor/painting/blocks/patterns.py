@@ -103,7 +103,7 @@ def _ripples(seed: int) -> _Field:
 
 def _blades() -> _Weave:
     heights = 8 + 5 * _noise(7) - 0.45 * _OFF_CENTRE
-    grown = (SIDE - _ROW <= heights[0] + 2) & (_COLUMN % 3 != 0) & (_OFF_CENTRE < 7)
+    grown = (heights[0] + 2 >= SIDE - _ROW) & (_COLUMN % 3 != 0) & (_OFF_CENTRE < 7)
     return _Weave(_grain(0.14, 8, 16) + 0.25 - _ROW / 50, 0, grown)
 
 
@@ -147,7 +147,7 @@ PATTERNS: dict[str, Callable[[], _Weave]] = {
     "planks": _planks,
     "door": _door,
     "bark": lambda: _Weave(_grain(0.14, 16, 16) * _grain(0.09, 17, 5)),
-    "birch": lambda: _Weave(_grain(0.04, 16, 4), _noise(18, 1, 4) > 0.72),
+    "birch": lambda: _Weave(np.where(_noise(18, 1, 4) > 0.72, 0.3, _grain(0.04, 16, 4))),
     "rings": lambda: _Weave(np.where(_RADIUS.astype(int) % 3 == 2, 0.82, 1.02), _INSET > 0),
     "ribs": lambda: _Weave(_grain(0.04, 19, 4), 0.7 * (_COLUMN % 4 == 0)),
     "crate": lambda: _Weave(_grain(0.06, 20, 2, 8), np.select([_INSET < 2, _INSET == 5], [1, 0.4])),
@@ -155,17 +155,18 @@ PATTERNS: dict[str, Callable[[], _Weave]] = {
     "machine": lambda: _Weave(np.where(_INSET == 0, 0.8, _grain(0.08, 21, 2, 2))),
     "front": lambda: _Weave(np.where(_INSET == 0, 0.8, _grain(0.05)), _INSET > 2),
     "leaves": _leaves,
-    "turf": lambda: _Weave(_grain(0.08), _ROW < 4 + 1.6 * _noise(22, 16)),
+    "turf": lambda: _Weave(_grain(0.08), 4 + 1.6 * _noise(22, 16) > _ROW),
     "lawn": lambda: _Weave(_grain(0.05) * _grain(0.035, 23, 2, 2), 1.0),
     "ore": lambda: _Weave(_grain(0.07, 12, 2, 4), (_noise(24, 2, 2) > 0.5) & (_INSET > 0)),
     "specks": lambda: _Weave(_grain(0.2, 25, 2, 2), np.clip(_noise(26) * 6 - 5.1, 0, 1)),
     "lamp": lambda: _Weave(_grain(0.03), np.clip(1.3 - _RADIUS / 7, 0, 1)),
+    "glaze": lambda: _Weave(1.0, 0.6 * ((_OFF_CENTRE + np.abs(_ROW - 7.5)) % 6 < 2)),
     "glass": lambda: _glass(0.17),
     "stained": lambda: _glass(0.5),
     "ghost": lambda: _Weave(1.0, 0, np.where(_INSET == 0, 0.3, 0.06)),
     "water": lambda: _Weave(1 + 0.22 * (_ripples(0) + 0.3 * _noise(27, 1, 3) > 0.95), 0, 0.7),
     "lava": lambda: _Weave(1.0, np.clip(0.5 * _ripples(2) + 0.5 * _noise(28, 2, 2), 0, 1)),
-    "flames": lambda: _Weave(1.0, _ROW / SIDE, _ROW > 6 + 5 * _noise(29, 16, 2)),
+    "flames": lambda: _Weave(1.0, _ROW / SIDE, 6 + 5 * _noise(29, 16, 2) < _ROW),
     "bars": lambda: _Weave(_grain(0.08), 0, (_COLUMN % 4 % 3 == 0) | (_ROW % 15 == 0)),
     "rungs": lambda: _Weave(
         _grain(0.06), 0, (np.abs(_OFF_CENTRE - 5) < 1) | (_ROW % 4 // 2 == 0) & (_OFF_CENTRE < 7)

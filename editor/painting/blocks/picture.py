@@ -36,7 +36,7 @@ def schematic_picture(
     With `fit`, they are centred in an image of exactly that size.
     """
     scene = Scene(schematic, quarters, top)
-    area = scene.outline(filled_box(scene))
+    area = _filled_area(scene)
     width, height = area.width(), area.height() * RISE
     if fit is None:
         scale = (pixels_per_block or usual_block_width(schematic)) / 2
@@ -56,16 +56,19 @@ def usual_block_width(schematic: Schematic) -> float:
     return min(_USUAL_BLOCK, int(most) or most)
 
 
-def filled_box(scene: Scene) -> Box:
-    """The smallest box around the blocks that are shown, or the floor if there are none."""
+def _filled_area(scene: Scene) -> QRect:
+    """The u and v of the blocks that are shown, or of the ground if there are none."""
     width, height, length = scene.box.size
     is_block = np.array([not state.is_air for state in scene.schematic.palette])
-    filled = is_block[scene.schematic.blocks[:height]]
-    plan = filled.any(0)
-    if not plan.any():
-        return Box((0, 0, 0), (width, 1, length))
-    x, y, z = (np.flatnonzero(n).tolist() for n in (plan.any(0), filled.any((1, 2)), plan.any(1)))
-    return Box.between((x[0], y[0], z[0]), (x[-1], y[-1], z[-1]))
+    filled = np.rot90(is_block[scene.schematic.blocks[:height]], -scene.quarters, (1, 2))
+    if not filled.any():
+        return scene.outline(Box((0, 0, 0), (width, 0, length)))
+    # Of each row of blocks from west to east, only the two ends matter.
+    y, z = np.nonzero(filled.any(2))
+    first, last = filled.argmax(2)[y, z], filled.shape[2] - 1 - filled[..., ::-1].argmax(2)[y, z]
+    left, right = int((first - z).min()) - 1, int((last - z).max()) + 1
+    top, bottom = int((first + z - 2 * y).min()) - 2, int((last + z - 2 * y).max()) + 2
+    return QRect(left, top, right - left, bottom - top)
 
 
 def _allowed(width: float, height: float, scale: float) -> QSize:

@@ -1,17 +1,16 @@
 """A schematic as the isometric view has it: turned, cut away and tinted."""
 
 from dataclasses import dataclass, replace
-from enum import IntEnum
 from functools import cached_property, lru_cache
 from itertools import product
 from math import floor
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QRect
 
-from editor.painting.blocks.looks import Rgb, look_of
+from editor.painting.blocks.looks import Look, Rgb, look_of
 from editor.painting.blocks.models import faces_of, hits, seen
 from editor.painting.blocks.shapes import CUBE, pieces_of
 from editor.painting.blocks.sprites import GHOST, Sprite
@@ -23,15 +22,17 @@ from runtime.levels.schematic.state import BlockState
 Point = tuple[float, float, float]
 Mask = NDArray[np.bool_]
 
+_GHOSTS = 255
 
-class Cover(IntEnum):
-    """How much of what lies behind a block hides."""
 
-    NONE = 0
-    SHAPED = 1
-    CLEAR = 2
+class Cover:
+    """How much of what lies behind a block hides. Plain numbers: numpy widens an enum's."""
+
+    NONE: Final = 0
+    SHAPED: Final = 1
+    CLEAR: Final = 2
     """A cube that is seen through."""
-    SOLID = 3
+    SOLID: Final = 3
 
 
 class Tint(NamedTuple):
@@ -40,7 +41,7 @@ class Tint(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 14)
-def cover_of(state: BlockState) -> Cover:
+def cover_of(state: BlockState) -> int:
     if pieces_of(state) != (CUBE,):
         return Cover.NONE if state.is_air else Cover.SHAPED
     is_opaque = all(face[..., 3].min() == 1 for face in faces_of(state))
@@ -128,7 +129,7 @@ class Volume:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         palette = scene.schematic.palette
-        covers, _ = traits = _traits(palette)
+        traits = _traits(palette)
         grid, height = scene.schematic.blocks, scene.box.high[1]
         self._is_cut = scene.step == 1 and height < len(grid)
         if scene.tints:
@@ -137,9 +138,11 @@ class Volume:
                 grid[tint.mask] = scene.schematic.blocks[tint.mask] + grid.dtype.type(
                     n * len(palette)
                 )
-            tinted = np.where(covers == Cover.NONE, Cover.CLEAR, covers), traits[1]
-            traits = np.hstack([traits, *[tinted] * len(scene.tints)]).astype(np.uint8)
-        self.covers, self.glows = traits
+            tinted = traits.copy()
+            tinted[0, traits[0] == Cover.NONE] = Cover.CLEAR
+            tinted[2, traits[0] == Cover.NONE] = _GHOSTS
+            traits = np.hstack([traits, *[tinted] * len(scene.tints)])
+        self.covers, self.glows, self.bodies = traits
         if scene.step > 1:
             grid = _pooled(grid[:height], scene.step, self.covers)
             height = len(grid)
@@ -186,9 +189,16 @@ def _turned(state: BlockState, quarters: int) -> BlockState:
 
 @lru_cache(maxsize=4)
 def _traits(palette: tuple[BlockState, ...]) -> NDArray[np.uint8]:
-    """The cover of each state, and whether it glows."""
-    glows = [look_of(state.name).glows for state in palette]
-    return np.array([[cover_of(state) for state in palette], glows], np.uint8)
+    """For each state: its cover, whether it glows, and a number that clear blocks alike share."""
+    bodies: dict[Look, int] = {}
+    traits = []
+    for state in palette:
+        cover, look = cover_of(state), look_of(state.name)
+        body = (
+            bodies.setdefault(look, len(bodies) % (_GHOSTS - 1) + 1) if cover == Cover.CLEAR else 0
+        )
+        traits.append((cover, look.glows, body))
+    return np.array(traits, np.uint8).T.copy()
 
 
 def _pooled(grid: Grid, step: int, covers: NDArray[np.uint8]) -> Grid:

@@ -49,7 +49,10 @@ def pieces_of(state: BlockState) -> tuple[Piece, ...]:
     form = form_of(state)
     if form is Form.AIR:
         return ()
-    return tuple(_BUILDERS[form](state)) if form in _BUILDERS else (CUBE,)
+    if form in _BUILDERS:
+        return tuple(_BUILDERS[form](state))
+    furniture = _FURNITURE.get(state.short_name.rpartition("_")[2])
+    return tuple(_faced(state, *furniture)) if furniture else (CUBE,)
 
 
 def axis_of(state: BlockState) -> str:
@@ -201,6 +204,17 @@ def _small(state: BlockState) -> list[Piece]:
     sheet = Piece(3, 13, 5, 16, 7.99, 8.01)
     return [_post(6, 0, 5, "minecraft:flower_pot"), sheet, sheet.turned(1)]
 
+
+_BASIN = [Piece(0, 14, 10, 16, 0, 2).turned(quarters) for quarters in range(4)]
+_FURNITURE = {
+    "hopper": [_post(4, 0, 4), _post(8, 4, 9), _post(16, 9, 10), *_BASIN],
+    "cauldron": [_post(12, 0, 3), _post(16, 3, 10), *_BASIN],
+    "composter": [_post(16, 0, 10), *_BASIN],
+    "anvil": [_post(12, 0, 4), _post(5, 4, 10), Piece(3, 13, 10, 16, 0, 16)],
+    "lectern": [_post(16, 0, 2), _post(8, 2, 12), _post(14, 12, 15)],
+    "cactus": [_post(14, 0, 16)],
+}
+"""Cubes to a player, by the last word of their names."""
 
 _BUILDERS: dict[Form, Callable[[BlockState], list[Piece]]] = {
     Form.SLAB: _slab,

@@ -71,8 +71,8 @@ def fragments_in(volume: Volume, area: QRect) -> Fragments:
         edges[face, shaded] = ((near[8:] != Cover.SOLID) * _BITS[:4]).sum(0)
         # A body of water or glass has only an outside.
         clear = np.flatnonzero(is_seen & (covers == Cover.CLEAR))
-        before = volume.covers[volume.at(points[:, clear], offsets[:1].T)[0]]
-        facets[:, clear[before == Cover.CLEAR]] = False
+        before = volume.bodies[volume.at(points[:, clear], offsets[:1].T)[0]]
+        facets[:, clear[before == volume.bodies[cells[clear]]]] = False
 
     facet, block = np.nonzero(shows)
     triangle = triangles[facet, block]
@@ -102,7 +102,7 @@ def _candidates(volume: Volume, area: QRect) -> tuple[Indices, Indices]:
     solid = covers == Cover.SOLID
     ends = np.minimum(np.where(solid.any(1), solid.argmax(1) + 1, counts), counts)
     wanted = (covers > 0) & (depths < ends[:, None])
-    wanted[:, 1:] &= (covers[:, 1:] != Cover.CLEAR) | (covers[:, :-1] != Cover.CLEAR)
+    wanted[:, 1:] &= (covers[:, 1:] != Cover.CLEAR) | (cells[:, 1:] != cells[:, :-1])
     line, depth = np.divmod(np.flatnonzero(wanted), len(depths))
     kept = (places_in_runs(line) < _MOST_LAYERS) | solid[line, depth]
     line, depth = line[kept], depth[kept]

@@ -87,6 +87,8 @@ class IsoView(QWidget):
         old, self._schematic = self._schematic, schematic
         if old is None or old.size != schematic.size:
             self._tints, changed = {}, None
+            self._follower.forget()
+            self.is_fitted, self._hovered = True, None
         elif old.blocks is schematic.blocks and old.palette == schematic.palette:
             changed = Box((0, 0, 0), (0, 0, 0))
         self._restage(changed)
@@ -253,11 +255,10 @@ class IsoView(QWidget):
         if self._follower.show(scene, changed) and changed and self._follower.frame:
             self._framed = self._follower.frame.scene
             self._update_around(changed)
-        elif self._follower.frame is None:
-            self._framed = scene
-            self._settle()
-        else:
-            self.update()
+            return
+        if self._follower.frame is None:
+            self.camera, self._framed = self._camera_for(scene), scene
+        self.update()
 
     def _ask_for_frame(self) -> None:
         scene = self._follower.scene
@@ -270,12 +271,12 @@ class IsoView(QWidget):
         if self._follower.frame:
             scene = self._follower.frame.scene
             self.camera, self._framed = self._camera_for(scene), scene
-            self.update()
+        self.update()
 
     def _camera_for(self, scene: Scene) -> Camera:
-        """A turn keeps the same place in the middle of the view, and a new size is fitted."""
+        """A turn keeps the same place in the middle of the view."""
         old = self._framed
-        if old is None or self.is_fitted or old.schematic.size != scene.schematic.size:
+        if old is None or self.is_fitted:
             return self._fitting(scene)
         if old.quarters == scene.quarters:
             return self.camera
