@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from runtime.analysis.dodge.bosses import dodge_boss
     from runtime.analysis.rating.rate import rate
-    from runtime.checks import Problem, check_boss, check_room
+    from runtime.checks import Problem, check_boss, check_room, check_schematic
     from runtime.engine.replay import Replay
     from runtime.errors import InputError
     from runtime.formats.boss_yaml import load_boss, save_boss
@@ -18,10 +18,14 @@ if TYPE_CHECKING:
     from runtime.formats.replay_json import load_replay, save_replay
     from runtime.formats.room_yaml import load_room, save_room
     from runtime.formats.ruleset_yaml import load_ruleset, standard_ruleset
+    from runtime.formats.schematic import load_schematic, save_schematic
     from runtime.levels.boss import Boss
     from runtime.levels.hashing import content_hash, gameplay_hash
     from runtime.levels.room import Room
     from runtime.levels.ruleset import Ruleset
+    from runtime.levels.schematic.hashing import schematic_hash
+    from runtime.levels.schematic.model import Schematic
+    from runtime.levels.schematic.state import BlockState
     from runtime.modes.boss.encounter import Variant, arena_room
     from runtime.modes.boss.rewards import reward_shares
     from runtime.modes.dungeon.attempt import play
@@ -30,6 +34,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 __all__ = [
+    "BlockState",
     "Boss",
     "Imported",
     "InputError",
@@ -37,11 +42,13 @@ __all__ = [
     "Replay",
     "Room",
     "Ruleset",
+    "Schematic",
     "Variant",
     "Verdict",
     "arena_room",
     "check_boss",
     "check_room",
+    "check_schematic",
     "content_hash",
     "dodge_boss",
     "export_room",
@@ -51,12 +58,15 @@ __all__ = [
     "load_replay",
     "load_room",
     "load_ruleset",
+    "load_schematic",
     "play",
     "rate",
     "reward_shares",
     "save_boss",
     "save_replay",
     "save_room",
+    "save_schematic",
+    "schematic_hash",
     "standard_ruleset",
     "verify",
 ]
@@ -64,7 +74,7 @@ __all__ = [
 _EXPORTS = {
     "analysis.dodge.bosses": ("dodge_boss",),
     "analysis.rating.rate": ("rate",),
-    "checks": ("Problem", "check_boss", "check_room"),
+    "checks": ("Problem", "check_boss", "check_room", "check_schematic"),
     "engine.replay": ("Replay",),
     "errors": ("InputError",),
     "formats.boss_yaml": ("load_boss", "save_boss"),
@@ -72,10 +82,14 @@ _EXPORTS = {
     "formats.replay_json": ("load_replay", "save_replay"),
     "formats.room_yaml": ("load_room", "save_room"),
     "formats.ruleset_yaml": ("load_ruleset", "standard_ruleset"),
+    "formats.schematic": ("load_schematic", "save_schematic"),
     "levels.boss": ("Boss",),
     "levels.hashing": ("content_hash", "gameplay_hash"),
     "levels.room": ("Room",),
     "levels.ruleset": ("Ruleset",),
+    "levels.schematic.hashing": ("schematic_hash",),
+    "levels.schematic.model": ("Schematic",),
+    "levels.schematic.state": ("BlockState",),
     "modes.boss.encounter": ("Variant", "arena_room"),
     "modes.boss.rewards": ("reward_shares",),
     "modes.dungeon.attempt": ("play",),

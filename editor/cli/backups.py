@@ -1,4 +1,4 @@
-"""Keeps a room that a command is about to write over."""
+"""Keeps a room or a schematic that a command is about to write over."""
 
 import os
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from runtime.formats.comments import Comment, comments_of
 from runtime.formats.files import read_bytes, write_atomically
 from runtime.formats.registry import writer_for
 from runtime.formats.room_yaml import room_from
+from runtime.formats.schematic import MAX_SCHEMATIC_BYTES
 from runtime.formats.source import Source
 from runtime.levels.room import Room
 
@@ -22,6 +23,17 @@ def back_up_room(path: Path, new: Room, comments: Sequence[Comment]) -> Path | N
     data = read_bytes(path)
     if not data.strip() or _is_same(data, new, comments):
         return None
+    return _back_up(path, data)
+
+
+def back_up_schematic(path: Path, new: bytes) -> Path | None:
+    if not _is_file(path):
+        return None
+    data = read_bytes(path, MAX_SCHEMATIC_BYTES)
+    return _back_up(path, data) if data and data != new else None
+
+
+def _back_up(path: Path, data: bytes) -> Path:
     suffixes = chain([".bak"], (f".{number}.bak" for number in count(2)))
     backups = (path.with_name(path.name + suffix) for suffix in suffixes)
     backup = next(each for each in backups if not os.path.lexists(each) or _holds(each, data))
@@ -48,6 +60,6 @@ def _is_file(path: Path) -> bool:
 
 def _holds(path: Path, data: bytes) -> bool:
     try:
-        return _is_file(path) and read_bytes(path) == data
+        return _is_file(path) and read_bytes(path, len(data)) == data
     except InputError:
         return False

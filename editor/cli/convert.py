@@ -1,4 +1,4 @@
-"""`convert`: a room from one format to another."""
+"""`convert`: a room or a schematic from one format to another."""
 
 from __future__ import annotations
 
@@ -20,16 +20,22 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 
-@app.command("convert", help=tr("Import from Tiled or LDtk, or export to Tiled or a game server."))
+@app.command(
+    "convert", help=tr("Convert a room or a schematic, to or from the formats of other programs.")
+)
 def convert(
     file: Annotated[
         Path,
-        typer.Argument(metavar="IN", readable=False, help=tr("A room, or a Tiled or LDtk file.")),
+        typer.Argument(
+            metavar="IN", readable=False, help=tr("A room, a schematic, or a Tiled or LDtk file.")
+        ),
     ],
     out: Annotated[
         Path,
         typer.Argument(
-            metavar="OUT", readable=False, help=tr("Ends in .room.yaml, .tmx, .tmj or .json.")
+            metavar="OUT",
+            readable=False,
+            help=tr("Ends in .room.yaml, .tmx, .tmj, .json, .schem, .litematic or .nbt."),
         ),
     ],
     walls: WallsOption = None,
@@ -45,23 +51,57 @@ def convert(
             ),
         ),
     ] = None,
+    sponge: Annotated[
+        int | None,
+        typer.Option(
+            "--sponge",
+            metavar="2|3",
+            min=2,
+            max=3,
+            help=tr("The version of a .schem to write. WorldEdit 7.2 reads only 2."),
+        ),
+    ] = None,
+    layer: Annotated[
+        int | None,
+        typer.Option(
+            "--layer",
+            metavar="Y",
+            min=0,
+            help=tr("The layer of a schematic that becomes a room's walls, if not layer 1."),
+        ),
+    ] = None,
 ) -> None:
+    from editor.cli import converting_schematics as schematics
     from editor.cli.backups import back_up_room
     from editor.cli.opening import imported, tell
     from runtime.formats.comments import comments_of
     from runtime.formats.exchange import as_room, export_room
     from runtime.formats.images import read_images
-    from runtime.formats.registry import foreign_reader, read_raw
+    from runtime.formats.registry import foreign_reader, format_named, read_raw
     from runtime.levels.hashing import gameplay_hash
+    from runtime.levels.room import Room
+    from runtime.levels.schematic.model import Schematic
 
     refuse_overwriting(out, file)
     raw = read_raw(file)
     content, notes = imported(raw, walls, level, dict(map(_kind_and_role, objects or ())))
-    room = as_room(content, file)
-    images = read_images(room, file.parent)
     is_ours = foreign_reader(raw) is None
     if is_ours and (walls or level or objects):
         notes = (tr("This is already a room, so --walls, --level and --object do nothing."),)
+    named = format_named(out)
+    stays_schematic = isinstance(content, Schematic) and not (named and named.holds is Room)
+    if layer is not None and (stays_schematic or not isinstance(content, Schematic)):
+        raise InputError(tr("--layer is only for making a room of a schematic"), str(file), 1)
+    if isinstance(content, Schematic) and (walls or level or objects):
+        notes = (tr("This is a schematic, so --walls, --level and --object do nothing."),)
+    if stays_schematic or sponge or (named and named.holds is Schematic):
+        schematics.write_schematic(content, file, out, sponge, notes)
+        return
+    if isinstance(content, Schematic):
+        content, note = schematics.flattened(content, file, layer)
+        notes = (*notes, note)
+    room = as_room(content, file)
+    images = read_images(room, file.parent)
 
     def paint_sheet(tiles: Sequence[Tile], side: int, columns: int) -> bytes:
         with importing_qt():

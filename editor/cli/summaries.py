@@ -1,21 +1,29 @@
 """What `info` says of each kind of file."""
 
+from collections import Counter
 from pathlib import Path
 
 from editor.cli import output
+from editor.cli.opening import tell
 from runtime.engine.replay import Replay
 from runtime.engine.units import MILLI, clock, ticks
 from runtime.formats.registry import Content
 from runtime.formats.replay_json import REPLAY_SUFFIX
-from runtime.i18n import tr
+from runtime.formats.schematic import format_of
+from runtime.formats.schematic.kept import dialect_of
+from runtime.i18n import tr, trn
 from runtime.levels.boss import Boss
 from runtime.levels.fields import plain_number
 from runtime.levels.fight import attack_title, phase_title
 from runtime.levels.hashing import content_hash, gameplay_hash
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset, ruleset_hash
+from runtime.levels.schematic.hashing import schematic_hash
+from runtime.levels.schematic.model import Purpose, Schematic
 from runtime.modes.boss.encounter import Variant, arena_room, echoes, rarity_named
 from runtime.modes.dungeon.scaling import scaled_attack, scaled_damage, scaled_life
+
+_MOST_BLOCKS_SHOWN = 15
 
 
 def describe(content: Content, file: Path, ruleset: Ruleset, round: int | None) -> None:
@@ -26,6 +34,8 @@ def describe(content: Content, file: Path, ruleset: Ruleset, round: int | None) 
             _describe_replay(content, file.name.removesuffix(REPLAY_SUFFIX))
         case Ruleset():
             _describe_ruleset(content)
+        case Schematic():
+            _describe_schematic(content, file)
 
 
 def _points(thousandths: int) -> int | float:
@@ -133,6 +143,60 @@ def describe_boss(boss: Boss, variant: Variant, ruleset: Ruleset, round: int) ->
             [tr("Phase"), tr("Attack"), tr("Shape"), tr("Warning"), tr("Damage"), tr("Every")],
             [list(attack.values()) for attack in attacks],
         )
+
+
+def _describe_schematic(schematic: Schematic, file: Path) -> None:
+    from runtime.checks.structure import oddities
+
+    blocks: Counter[str] = Counter()
+    for state, count in sorted(schematic.counts.items()):
+        if not state.is_air:
+            blocks[state.name] += count
+    chests = sum(count for state, count in schematic.counts.items() if state.is_chest)
+    warnings = [problem.message for problem in oddities.check(schematic)]
+    name, digest = schematic.name or file.stem, schematic_hash(schematic)
+    output.answer(
+        {
+            "kind": schematic.kind,
+            "name": name,
+            "format": dialect_of(schematic),
+            "size": schematic.size,
+            "non_air": blocks.total(),
+            "chests": chests,
+            "block_entities": len(schematic.block_entities),
+            "entities": len(schematic.entities),
+            "regions": [region.name for region in schematic.regions],
+            "anchor": schematic.anchor,
+            "purpose": schematic.purpose,
+            "world": schematic.world,
+            "data_version": schematic.data_version,
+            "content_hash": digest,
+            "warnings": warnings,
+            "blocks": dict(blocks.most_common()),
+        }
+    )
+    facts: list[tuple[str, object]] = [
+        (tr("Schematic"), name),
+        (tr("Format"), format_of(schematic)),
+        (tr("Data version"), schematic.data_version),
+        (tr("Size"), "x".join(map(str, schematic.size))),
+        (tr("Anchor"), ",".join(map(str, schematic.anchor))),
+        (tr("Purpose"), "" if schematic.purpose is Purpose.OTHER else schematic.purpose),
+        (tr("World"), schematic.world or ""),
+        (tr("Regions"), len(schematic.regions) or ""),
+        (tr("Blocks"), blocks.total()),
+        (tr("Chests"), chests),
+        (tr("Block entities"), len(schematic.block_entities)),
+        (tr("Entities"), len(schematic.entities)),
+        (tr("Content hash"), digest),
+    ]
+    output.facts(fact for fact in facts if fact[1] != "")
+    if blocks:
+        output.say()
+        output.table([tr("Block"), tr("Count")], blocks.most_common(_MOST_BLOCKS_SHOWN))
+    if (more := len(blocks) - _MOST_BLOCKS_SHOWN) > 0:
+        output.say(trn("And {n} more kind of block.", "And {n} more kinds of block.", more))
+    tell(file, warnings)
 
 
 def _describe_replay(replay: Replay, name: str) -> None:

@@ -17,7 +17,7 @@ class Dialect(StrEnum):
     SPONGE_2 = "sponge_v2"
     SPONGE_3 = "sponge_v3"
     LITEMATIC = "litematic"
-    STRUCTURE = "structure"
+    STRUCTURE = "structure_nbt"
     LEGACY = "mcedit"
 
 

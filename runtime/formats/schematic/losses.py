@@ -41,8 +41,8 @@ def _of_regions(schematic: Schematic, layout: Layout | None) -> Iterator[str]:
         elif schematic.regions and schematic.regions[0].name != schematic.name:
             name = quoted(schematic.regions[0].name)
             yield tr("The region's name, {name}, is left out.", name=name)
-        if count := len(schematic.ticks):
-            yield trn("{n} pending tick is left out.", "{n} pending ticks are left out.", count)
+    if count := len(schematic.ticks) - (len(schematic.live_ticks) if layout else 0):
+        yield trn("{n} pending tick is left out.", "{n} pending ticks are left out.", count)
     if layout is None or not layout.is_as_read:
         kept = [each.kept for each in schematic.regions if isinstance(each.kept, KeptRegion)]
         blocks = sum(each.covered.block_count for each in kept if each.covered)

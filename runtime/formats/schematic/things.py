@@ -1,10 +1,10 @@
 """What the formats' block entities and entities have in common."""
 
-import math
+from dataclasses import replace
 from typing import Final
 
-from runtime.formats.schematic.fields import Point, int_array, lenient, xyz
-from runtime.levels.schematic.box import Position
+from runtime.formats.schematic.fields import Point, int_array, xyz
+from runtime.levels.schematic.edit.entities import cell_of
 from runtime.levels.schematic.model import BlockEntity, Entity
 from runtime.levels.schematic.state import VANILLA, BlockState
 from runtime.levels.schematic.tags import Compound
@@ -44,19 +44,9 @@ def block_entity_id(entity: BlockEntity, state: BlockState) -> str:
 
 def hung_at(entity: Entity, centre: Point) -> Compound:
     """The data of a frame or a painting names its block too, which must follow its position."""
-    data = entity.data
+    data, cell = entity.data, cell_of(replace(entity, position=centre))
     if "TileX" in data:
-        return {**data, **xyz(block_of(entity, centre), "Tile")}
+        return {**data, **xyz(cell, "Tile")}
     if "block_pos" in data:
-        return {**data, "block_pos": int_array(block_of(entity, centre))}
+        return {**data, "block_pos": int_array(cell)}
     return data
-
-
-def block_of(entity: Entity, centre: Point) -> Position:
-    x, y, z = centre
-    if entity.id.lower().endswith("painting"):
-        # One of even size is centred on its block's edge: above it, and to the viewer's right.
-        facing = lenient(entity.data, "facing", int, lenient(entity.data, "Facing", int, 0))
-        dx, dz = ((1, 0), (0, 1), (-1, 0), (0, -1))[facing % 4]
-        x, y, z = x - dx / 4, y - 1 / 4, z - dz / 4
-    return math.floor(x), math.floor(y), math.floor(z)

@@ -12,12 +12,13 @@ from typing import Any
 import numpy as np
 
 from runtime.levels.hashing import digest
-from runtime.levels.schematic.model import Grid, Purpose, Schematic
+from runtime.levels.schematic.model import TILE_KEYS, Entity, Grid, Purpose, Schematic
 
 
 def schematic_hash(schematic: Schematic) -> str:
     names = [str(state) for state in schematic.palette]
     biomes, block_entities = schematic.biomes, schematic.block_entities
+    ticks = schematic.live_ticks
     optional = {
         "name": schematic.name,
         "purpose": schematic.purpose is not Purpose.OTHER and schematic.purpose.value,
@@ -27,11 +28,8 @@ def schematic_hash(schematic: Schematic) -> str:
             [at, block_entities[at].id, _plain(block_entities[at].data)]
             for at in sorted(block_entities)
         ],
-        "entities": sorted(
-            _digest([each.id, [_millionths(n) for n in each.position], _plain(each.data)])
-            for each in schematic.entities
-        ),
-        "ticks": sorted(_digest([t.position, t.is_fluid, _plain(t.data)]) for t in schematic.ticks),
+        "entities": sorted(map(_entity_digest, schematic.entities)),
+        "ticks": sorted(_digest([t.position, t.is_fluid, _plain(t.data)]) for t in ticks),
         "regions": [[region.name, *region.box] for region in schematic.regions],
         "biomes": biomes
         and _grid(biomes.grid, biomes.palette, (biomes.palette[n] for n in np.unique(biomes.grid))),
@@ -50,9 +48,10 @@ def _digest(value: object) -> str:
     return digest("roomwright.schematic.1", value)
 
 
-def _millionths(number: float) -> str:
-    """Coarse enough to survive a format's counting from another origin."""
-    return f"{number:z.6f}"
+def _entity_digest(entity: Entity) -> str:
+    """Formats count from different origins, so the position is rounded and the tile left out."""
+    data = {key: tag for key, tag in entity.data.items() if key not in TILE_KEYS}
+    return _digest([entity.id, [f"{n:z.6f}" for n in entity.position], _plain(data)])
 
 
 def _grid(grid: Grid, names: Sequence[str], used: Iterable[str]) -> list[object]:

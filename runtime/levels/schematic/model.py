@@ -21,6 +21,8 @@ Grid = NDArray[np.unsignedinteger[Any]]
 
 NEW_DATA_VERSION: Final = 3465
 """Minecraft 1.20.1, for new files: it has sculk, and every later server upgrades it."""
+TILE_KEYS: Final = ("TileX", "TileY", "TileZ", "block_pos")
+"""Where the data of a frame or a painting names its block, counted from its world's origin."""
 
 
 class Purpose(StrEnum):
@@ -58,6 +60,8 @@ class Tick:
     """An update that a block or a fluid was waiting for, as Litematica saves them."""
 
     position: Position
+    block: str
+    """The name of the block that was there. The tick lapses if another takes its place."""
     is_fluid: bool
     data: Compound
     kept: object = field(default=None, compare=False, repr=False)
@@ -137,6 +141,10 @@ class Schematic:
         """Air outside."""
         x, y, z = position
         return self.palette[int(self.blocks[y, z, x])] if self.box.holds(position) else AIR
+
+    @property
+    def live_ticks(self) -> list[Tick]:
+        return [tick for tick in self.ticks if self.state_at(tick.position).name == tick.block]
 
     @cached_property
     def counts(self) -> dict[BlockState, int]:

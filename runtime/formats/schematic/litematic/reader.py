@@ -1,6 +1,7 @@
 """Reads Litematica's regions, and merges them into the box around them."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Final
 
@@ -123,9 +124,11 @@ def read_litematic(root_name: str, root: Compound) -> Schematic:
             author=lenient(metadata, "Author", str, ""),
             date=lenient(metadata, "TimeCreated", int, 0),
         ),
-        ticks=tuple(t for name, tags in parts.items() for t in _ticks(name, tags, regions[name])),
     )
-    return extension.extended(schematic, root)
+    ticks = (
+        t for name, tags in parts.items() for t in _ticks(schematic, name, tags, regions[name])
+    )
+    return extension.extended(replace(schematic, ticks=tuple(ticks)), root)
 
 
 def _box(tags: Compound) -> Box:
@@ -202,14 +205,12 @@ def _entities(name: str, tags: Compound, anchor: Position) -> list[Entity]:
     ]
 
 
-def _ticks(name: str, tags: Compound, region: KeptRegion) -> list[Tick]:
-    return [
-        Tick(
-            shifted(fields.position_in(entry), region.box.low),
-            is_fluid,
-            without(entry, ("x", "y", "z")),
-            Record(Dialect.LITEMATIC, entry, region=name),
-        )
-        for is_fluid, key in TICK_LISTS.items()
-        for entry in fields.compounds(tags, key)
-    ]
+def _ticks(schematic: Schematic, name: str, tags: Compound, region: KeptRegion) -> Iterator[Tick]:
+    for is_fluid, key in TICK_LISTS.items():
+        for entry in fields.compounds(tags, key):
+            position = shifted(fields.position_in(entry), region.box.low)
+            data, record = (
+                without(entry, ("x", "y", "z")),
+                Record(Dialect.LITEMATIC, entry, (), name),
+            )
+            yield Tick(position, schematic.state_at(position).name, is_fluid, data, record)

@@ -141,22 +141,14 @@ def _share_block_entities(schematic: Schematic, parts: list[_Part], is_as_read: 
     for position, entity in schematic.block_entities.items():
         record = record_of(entity, Dialect.LITEMATIC)
         own = named.get(record.region) if is_as_read else None
-        has_stayed = own is not None and _has_stayed(own, position, record)
         id = entity.id if record.entry else block_entity_id(entity, schematic.state_at(position))
         # Any region may be pasted last, so each one that has the block needs its contents.
-        for part in [own] if own and has_stayed else _homes(parts, position, record):
+        homes = _homes(parts, position, record)
+        if own and _has_stayed(own, position, record):
+            homes = [own, *(part for part in homes if part.kept is None)]
+        for part in homes:
             entry = {**entity.data, **fields.xyz(part.local(position))}
             part.lists["TileEntities"].append({**entry, "id": id} if id else entry)
-            if own and has_stayed:
-                _copy_to_added(parts, position, {**entry, "id": id} if id else entry)
-
-
-def _copy_to_added(parts: list[_Part], position: Position, entry: Compound) -> None:
-    for part in reversed(parts):
-        if part.kept:
-            return
-        if part.region.box.holds(position):
-            part.lists["TileEntities"].append({**entry, **fields.xyz(part.local(position))})
 
 
 def _share_entities_and_ticks(schematic: Schematic, parts: list[_Part], is_as_read: bool) -> None:
@@ -169,7 +161,7 @@ def _share_entities_and_ticks(schematic: Schematic, parts: list[_Part], is_as_re
         position = fields.point_tag(entity.position, base, record.entry, "Pos")
         id = {"id": entity.id} if entity.id else {}
         part.lists["Entities"].append({**entity.data, **id, "Pos": position})
-    for tick in schematic.ticks:
+    for tick in schematic.live_ticks:
         part = _homes(parts, tick.position, record_of(tick, Dialect.LITEMATIC))[0]
         entry = {**tick.data, **fields.xyz(part.local(tick.position))}
         part.lists[TICK_LISTS[tick.is_fluid]].append(entry)

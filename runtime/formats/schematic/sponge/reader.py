@@ -1,6 +1,5 @@
 """Reads Sponge's versions 1 to 3."""
 
-import math
 from array import array
 from typing import Final, NamedTuple
 
@@ -13,6 +12,7 @@ from runtime.formats.schematic.palettes import Palette, check_states, idle_state
 from runtime.formats.schematic.things import PLACING_KEYS
 from runtime.i18n import tr
 from runtime.levels.schematic.box import Box, Position, shifted
+from runtime.levels.schematic.edit.entities import cell_of
 from runtime.levels.schematic.model import (
     Biomes,
     BlockEntity,
@@ -189,9 +189,7 @@ def _entities(
 
     def count_inside(base: Position) -> int:
         points = (fields.point_at(entry, "Pos", base) for entry in entries)
-        return sum(
-            around.holds((math.floor(x), math.floor(y), math.floor(z))) for x, y, z in points
-        )
+        return sum(around.holds(cell_of(Entity("", point))) for point in points)
 
     # Before version 3, WorldEdit counts from the world's origin and other tools from the corner.
     is_relative = dialect is Dialect.SPONGE_3 or count_inside(_ZERO) > count_inside(corner)

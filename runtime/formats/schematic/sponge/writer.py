@@ -15,7 +15,7 @@ from runtime.formats.schematic.sponge.reader import OFFSET_KEYS, ROOT, SIDES, Wr
 from runtime.formats.schematic.things import PLACING_KEYS, block_entity_id, hung_at
 from runtime.i18n import tr
 from runtime.levels.schematic.box import Position, shifted
-from runtime.levels.schematic.model import Biomes, BlockEntity, Entity, Schematic
+from runtime.levels.schematic.model import TILE_KEYS, Biomes, BlockEntity, Entity, Schematic
 from runtime.levels.schematic.state import BlockState
 from runtime.levels.schematic.tags import Compound, Float, Int, Long, Short, TagList
 
@@ -127,7 +127,7 @@ def _entity(entity: Entity, corner: Position, dialect: Dialect) -> Compound:
     old = _old_data(record)
     data = {key: old[key] for key in ("id", "Pos") if key in old}
     if position is record.entry.get("Pos"):
-        data |= entity.data
+        data |= entity.data | {key: old[key] for key in TILE_KEYS if key in old}
     else:
         data |= hung_at(entity, tuple(in_world)) | ({"Pos": in_world} if "Pos" in data else {})
     # WorldEdit refuses a whole file for an entity without it.

@@ -18,8 +18,9 @@ from runtime.formats.schematic.structure.reader import (
     STATE_HEAD,
     Listing,
 )
-from runtime.formats.schematic.things import PLACING_KEYS, block_entity_id, block_of
+from runtime.formats.schematic.things import PLACING_KEYS, block_entity_id
 from runtime.levels.schematic.box import Position
+from runtime.levels.schematic.edit.entities import cell_of
 from runtime.levels.schematic.model import Entity, Grid, Schematic, index_type
 from runtime.levels.schematic.state import UNTOUCHED, BlockState
 from runtime.levels.schematic.tags import Compound, Int, TagList
@@ -145,5 +146,5 @@ def _entity(entity: Entity) -> Compound:
     data = {"Pos": entry.get("nbt", {}).get("Pos", position), **entity.data}
     tags = {**entry, "pos": position, "nbt": {**data, "id": entity.id} if entity.id else data}
     if position is not entry.get("pos"):
-        tags["blockPos"] = fields.int_list(block_of(entity, entity.position))
+        tags["blockPos"] = fields.int_list(cell_of(entity))
     return tags
