@@ -1,4 +1,4 @@
-"""`check`: what is wrong with rooms, once or whenever they change."""
+"""`check`: what is wrong with levels, once or whenever they change."""
 
 from __future__ import annotations
 
@@ -36,7 +36,9 @@ _POLL_SECONDS = 0.3
 _Stamp = tuple[int, ...] | None
 
 
-@app.command("check", help=tr("List the problems of rooms and bosses. Exits 1 if one is an error."))
+@app.command(
+    "check", help=tr("List the problems of rooms, bosses and schematics. Exits 1 on an error.")
+)
 def check(
     paths: Annotated[
         list[Path],
@@ -77,7 +79,8 @@ class _Result:
     file: Path
     problems: tuple[Problem, ...] = ()
     error: InputError | None = None
-    images: tuple[Path, ...] = ()
+    companions: tuple[Path, ...] = ()
+    """Its images and its arena's schematic."""
 
 
 @dataclass
@@ -98,20 +101,28 @@ class _Checker:
         except InputError as error:
             return [_refused(path, error)]
         if not files:
-            return [_refused(path, InputError(tr("the folder holds no room, replay or ruleset")))]
+            return [
+                _refused(
+                    path,
+                    InputError(tr("the folder holds no room, boss, schematic, replay or ruleset")),
+                )
+            ]
         return [self.check(file) for file in files]
 
     def check(self, file: Path) -> _Result:
         """Other kinds of file have no checks: it is enough that they can be read."""
         from editor.cli.opening import open_content
-        from runtime.checks import check_boss, check_room
+        from runtime.checks import check_boss, check_room, check_schematic
         from runtime.formats.images import image_names, image_path, read_images
         from runtime.levels.boss import Boss
         from runtime.levels.room import Room
+        from runtime.levels.schematic.model import Schematic
         from runtime.modes.boss.encounter import arena_room
 
         try:
             content = open_content(file, self.walls, self.level)
+            if isinstance(content, Schematic):
+                return _reported(file, check_schematic(content))
             room = arena_room(content, self.variant) if isinstance(content, Boss) else content
             if not isinstance(room, Room):
                 return _Result(file)
@@ -122,10 +133,16 @@ class _Checker:
                 problems = check_room(room, self.ruleset, pictures)
         except InputError as error:
             return _refused(file, error)
-        for problem in problems:
-            _report(file, problem)
-        images = (image_path(file.parent, name) for name in image_names(room))
-        return _Result(file, tuple(problems), images=tuple(filter(None, images)))
+        companions = [image_path(file.parent, name) for name in image_names(room)]
+        if isinstance(content, Boss) and content.arena.ground:
+            companions.append(Path(content.arena.ground.path))
+        return _reported(file, problems, filter(None, companions))
+
+
+def _reported(file: Path, problems: list[Problem], companions: Iterable[Path] = ()) -> _Result:
+    for problem in problems:
+        _report(file, problem)
+    return _Result(file, tuple(problems), companions=tuple(companions))
 
 
 def _refused(file: Path, error: InputError) -> _Result:
@@ -177,8 +194,8 @@ def _watch(paths: list[Path], checker: _Checker, ruleset: Path | None) -> NoRetu
     rules_stamp = _stamp(ruleset) if ruleset else None
     has_news = True
 
-    def image_stamps(file: Path) -> list[_Stamp]:
-        return [_stamp(image) for image in results[file].images] if file in results else []
+    def companion_stamps(file: Path) -> list[_Stamp]:
+        return [_stamp(each) for each in results[file].companions] if file in results else []
 
     for folder in filter(_is_folder, paths):
         _tell_of_skipped(folder)
@@ -196,10 +213,10 @@ def _watch(paths: list[Path], checker: _Checker, ruleset: Path | None) -> NoRetu
         for file in files:
             # Taken before the check, so that a save during it is not missed.
             stamp = _stamp(file)
-            if stamps.get(file) != [stamp, *image_stamps(file)]:
+            if stamps.get(file) != [stamp, *companion_stamps(file)]:
                 if file in paths or file in results or is_ours(file):
                     results[file], has_news = checker.check(file), True
-                stamps[file] = [stamp, *image_stamps(file)]
+                stamps[file] = [stamp, *companion_stamps(file)]
         if has_news:
             has_news = False
             _say_standing(list(results.values()))
@@ -220,6 +237,9 @@ def _report(file: Path, problem: Problem) -> None:
     severity = tr("error") if problem.is_error else tr("warning")
     if problem.at is not None:
         severity = tr("{severity} at {x},{y}", severity=severity, x=problem.at[0], y=problem.at[1])
+    elif problem.block is not None:
+        x, y, z = problem.block
+        severity = tr("{severity} at {x},{y},{z}", severity=severity, x=x, y=y, z=z)
     line = f"{file}: {severity}: {problem.message} [{problem.check}]"
     output.say(line, "red" if problem.is_error else "yellow")
 
@@ -230,7 +250,7 @@ def _as_json(file: Path, problem: Problem) -> dict[str, object]:
         "check": problem.check,
         "severity": problem.severity,
         "message": problem.message,
-        "at": problem.at,
+        "at": problem.at or problem.block,
     }
 
 

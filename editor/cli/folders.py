@@ -8,11 +8,19 @@ from pathlib import Path
 from runtime.errors import InputError
 from runtime.formats.files import decode_text, read_bytes, reason_for
 from runtime.formats.registry import FORMATS, KINDS, foreign_reader, read_raw
+from runtime.formats.schematic import SCHEMATIC_FORMATS, STRUCTURE, load_schematic
 from runtime.i18n import tr
 
-_SUFFIXES = (".yaml", ".yml", ".json")
-_FOREIGN_SUFFIXES = tuple(suffix for each in FORMATS if each.read for suffix in each.suffixes)
-_OUR_SUFFIXES = tuple(f".{kind}{suffix}" for kind in KINDS for suffix in _SUFFIXES)
+_TEXT_SUFFIXES = (".yaml", ".yml", ".json")
+_SCHEMATIC_SUFFIXES = tuple(suffix for each in SCHEMATIC_FORMATS for suffix in each.suffixes)
+_SUFFIXES = (*_TEXT_SUFFIXES, *_SCHEMATIC_SUFFIXES)
+_FOREIGN_SUFFIXES = tuple(
+    suffix for each in FORMATS if each.read for suffix in each.suffixes if suffix not in _SUFFIXES
+)
+_OUR_SUFFIXES = (
+    *(f".{kind}{suffix}" for kind in KINDS for suffix in _TEXT_SUFFIXES),
+    *(suffix for suffix in _SCHEMATIC_SUFFIXES if suffix not in STRUCTURE.suffixes),
+)
 # Not parsed: a room with a syntax error must be reported, and another tool's file must not.
 _OUR_KIND = re.compile(
     rf"""(^kind|["']kind["']|[{{,] ?kind)\s*:\s*["']?({"|".join(KINDS)})(?![\w.-])""",
@@ -40,6 +48,8 @@ def is_ours(path: Path) -> bool:
     if path.name.lower().endswith(_OUR_SUFFIXES):
         return True
     try:
+        if STRUCTURE.names(path):  # The game keeps much else under that name.
+            return load_schematic(path) is not None
         return _OUR_KIND.search(decode_text(read_bytes(path), str(path))) is not None
     except InputError:
         return False

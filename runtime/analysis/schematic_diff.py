@@ -147,13 +147,20 @@ def _detail_lines(old: Schematic, was: Schematic, new: Schematic) -> Iterator[Bl
         x, y, z = new.anchor
         text = tr("The anchor moved to {x},{y},{z}", x=x, y=y, z=z)
         yield BlockLine(text, new.anchor if new.box.holds(new.anchor) else None)
-    if len(old.entities) == len(new.entities) and was.entities != new.entities:
+    if len(old.entities) == len(new.entities) and _entities_of(was) != _entities_of(new):
         yield BlockLine(tr("The entities differ"))
+    if was.live_ticks != new.live_ticks:
+        yield BlockLine(tr("The pending block updates differ"))
     if not _have_same_biomes(was, new):
         yield BlockLine(tr("The biomes differ"))
     before_parts, after_parts = ([(r.name, r.box) for r in each.regions] for each in (was, new))
     if before_parts != after_parts and max(len(before_parts), len(after_parts)) > 1:
         yield BlockLine(tr("The regions differ"))
+
+
+def _entities_of(schematic: Schematic) -> list[object]:
+    """Shifting a position to another origin and back may change its last digits."""
+    return [(e.id, [round(n, 6) for n in e.position], e.data) for e in schematic.entities]
 
 
 def _have_same_biomes(old: Schematic, new: Schematic) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,7 +42,7 @@ def check(schematic: Schematic) -> Iterator[Problem]:
         yield Problem("floating", Severity.WARNING, message)
 
 
-def _parts(schematic: Schematic) -> tuple[NDArray[np.int32], int]:
+def _parts(schematic: Schematic) -> tuple[NDArray[np.signedinteger[Any]], int]:
     from scipy.ndimage import label
 
     is_seen = where(schematic, lambda state: not state.is_air and state.name not in _UNSEEN)

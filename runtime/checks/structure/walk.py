@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from enum import IntFlag
 from functools import cache
 from itertools import product
-from typing import Final
+from typing import Any, Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,7 +39,7 @@ _MOST_CELLS: Final = 1 << 25
 _MOST_CHESTS: Final = 100_000
 _OPAQUE: Final = (Form.CUBE, Form.SLAB, Form.STAIRS, Form.PANE, Form.WALL, Form.CHEST)
 
-_Labels = NDArray[np.int32]
+_Labels = NDArray[np.signedinteger[Any]]
 
 
 class _Half(IntFlag):
@@ -128,7 +128,7 @@ def _visited(halves: NDArray[np.uint8]) -> Mask:
     for half in range(1, len(places)):
         np.copyto(places[half], places[half - 1], where=fits[half] & ~rests[half])
 
-    starts, ends = [np.empty(0, np.int32)], [np.empty(0, np.int32)]
+    starts, ends = [], []
     for start, end in _moves(fits, rests, places):
         is_a_way = (end != start) & (end != 0)
         starts.append(start[is_a_way])

@@ -72,6 +72,11 @@ class Material:
         """How many it takes to carry them all."""
         return -(-self.count // (self.stack_size * _BOX_SLOTS))
 
+    @property
+    def amounts(self) -> tuple[int, int, int, int]:
+        """The columns of a table, after its name."""
+        return self.count, self.stacks, self.remainder, self.shulker_boxes
+
 
 def materials_of(schematic: Schematic, solid: Solid | None = None) -> list[Material]:
     """The commonest first."""
@@ -83,10 +88,7 @@ def materials_of(schematic: Schematic, solid: Solid | None = None) -> list[Mater
 
 
 def materials_csv(materials: Iterable[Material]) -> bytes:
-    rows = (
-        (as_text_cell(m.name), m.count, m.stacks, m.remainder, m.shulker_boxes) for m in materials
-    )
-    return dump_csv([CSV_COLUMNS, *rows])
+    return dump_csv([CSV_COLUMNS, *((as_text_cell(m.name), *m.amounts) for m in materials)])
 
 
 def _counts(schematic: Schematic, solid: Solid | None) -> dict[BlockState, int]:

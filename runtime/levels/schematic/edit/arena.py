@@ -40,6 +40,10 @@ class ArenaPlan(Model):
     pillar_block: BlockText = Field(default="netherrack", title=mark("Pillar block"))
     cap_block: BlockText = Field(default="glowstone", title=mark("Cap block"))
 
+    @property
+    def blocks(self) -> tuple[str, str, str, str]:
+        return self.disc_block, self.outer_block, self.pillar_block, self.cap_block
+
     @model_validator(mode="after")
     def _pillars_have_a_circle(self) -> Self:
         if self.pillars and self.radius - self.pillar_inset < SMALLEST_RADIUS:
@@ -62,8 +66,7 @@ def generate_arena(plan: ArenaPlan | None = None) -> Schematic:
     side, height = 2 * centre + 1, plan.pillar_height + 2 if footprint else 1
     check_size((side, height, side))
 
-    names = (plan.disc_block, plan.outer_block, plan.pillar_block, plan.cap_block)
-    palette, (disc, outer, pillar, cap) = extended((AIR,), map(BlockState.parse, names))
+    palette, (disc, outer, pillar, cap) = extended((AIR,), map(BlockState.parse, plan.blocks))
     blocks: Grid = np.zeros((height, side, side), np.uint16)
     blocks[0] = outer
     for z, span in disc_spans(plan.radius).items():

@@ -1,15 +1,16 @@
 """Copying, pasting and moving blocks, with what they hold and what stands among them."""
 
 import dataclasses
+from collections.abc import Iterable
 
 import numpy as np
 
 from runtime.levels.schematic.box import Position, shifted
 from runtime.levels.schematic.edit import entities
-from runtime.levels.schematic.edit.paint import fill, lay
+from runtime.levels.schematic.edit.paint import empty_chest, fill, lay
 from runtime.levels.schematic.edit.palette import extended, used, where
 from runtime.levels.schematic.edit.solids import Solid, slices_in
-from runtime.levels.schematic.model import Grid, Schematic, check_size
+from runtime.levels.schematic.model import Grid, Schematic, Tick, check_size
 from runtime.levels.schematic.state import AIR, UNTOUCHED, BlockState
 
 
@@ -30,6 +31,7 @@ def copy(schematic: Schematic, solid: Solid) -> Schematic:
         {shifted(at, back): each for at, each in schematic.block_entities.items() if at in inside},
         tuple(entities.moved(e, back) for e in schematic.entities if entities.cell_of(e) in inside),
         data_version=schematic.data_version,
+        ticks=moved_ticks((each for each in schematic.ticks if each.position in inside), back),
     )
 
 
@@ -58,12 +60,11 @@ def paste(schematic: Schematic, clip: Schematic, at: Position, with_air: bool = 
     pasted = lay(schematic, landing, palette, table[given])
 
     # A chest pasted over a chest takes its place, whatever either holds.
-    old = schematic.block_entities
-    block_entities = {
-        position: each
-        for position, each in pasted.block_entities.items()
-        if position not in landing or each is not old.get(position)
-    }
+    block_entities = dict(pasted.block_entities)
+    for position in filter(landing.__contains__, schematic.block_entities):
+        block_entities.pop(position, None)
+        if (state := pasted.state_at(position)).is_chest:
+            block_entities[position] = empty_chest(state)
     for position, each in clip.block_entities.items():
         if (target := shifted(position, at)) in landing:
             block_entities[target] = each
@@ -72,10 +73,12 @@ def paste(schematic: Schematic, clip: Schematic, at: Position, with_air: bool = 
         for arrival in (entities.moved(each, at) for each in clip.entities)
         if schematic.box.holds(entities.cell_of(arrival)) and arrival not in schematic.entities
     )
-    if not arrivals and block_entities == pasted.block_entities:
+    ticks = tuple(each for each in pasted.ticks if each.position not in landing)
+    ticks += tuple(each for each in moved_ticks(clip.ticks, at) if each.position in landing)
+    if not arrivals and (block_entities, ticks) == (pasted.block_entities, pasted.ticks):
         return pasted
     return dataclasses.replace(
-        pasted, block_entities=block_entities, entities=schematic.entities + arrivals
+        pasted, block_entities=block_entities, entities=schematic.entities + arrivals, ticks=ticks
     )
 
 
@@ -85,3 +88,9 @@ def move(schematic: Schematic, solid: Solid, offset: Position) -> Schematic:
     if not solid or offset == (0, 0, 0):
         return schematic
     return paste(erase(schematic, solid), copy(schematic, solid), shifted(solid.box.low, offset))
+
+
+def moved_ticks(ticks: Iterable[Tick], offset: Position) -> tuple[Tick, ...]:
+    return tuple(
+        dataclasses.replace(each, position=shifted(each.position, offset)) for each in ticks
+    )

@@ -5,6 +5,7 @@ from typing import Final
 
 import numpy as np
 
+from runtime.levels.schematic.box import Position
 from runtime.levels.schematic.edit.palette import Palette, extended, filled, where
 from runtime.levels.schematic.edit.solids import Solid, positions
 from runtime.levels.schematic.model import BlockEntity, Grid, Schematic, index_type
@@ -64,18 +65,22 @@ def lay(schematic: Schematic, solid: Solid, palette: Palette, indices: Grid) -> 
     np.copyto(blocks[part], indices, where=changed.cells)
     laid = dataclasses.replace(schematic, palette=palette, blocks=blocks)
 
-    block_entities = {
-        position: each
-        for position, each in schematic.block_entities.items()
-        if position not in changed
-        or laid.state_at(position).name == schematic.state_at(position).name
-    }
+    def stays(position: Position) -> bool:
+        if position not in changed:
+            return True
+        return laid.state_at(position).name == schematic.state_at(position).name
+
+    block_entities = {at: each for at, each in schematic.block_entities.items() if stays(at)}
     chests = changed.cells & where(laid, lambda state: state.is_chest, indices)
     if 0 < np.count_nonzero(chests) <= _MOST_FURNISHED:
         for position in positions(chests, solid.box.low):
-            empty = BlockEntity(laid.state_at(position).name, {"Items": TagList()})
-            block_entities.setdefault(position, empty)
-    return dataclasses.replace(laid, block_entities=block_entities)
+            block_entities.setdefault(position, empty_chest(laid.state_at(position)))
+    ticks = tuple(each for each in schematic.ticks if stays(each.position))
+    return dataclasses.replace(laid, block_entities=block_entities, ticks=ticks)
+
+
+def empty_chest(state: BlockState) -> BlockEntity:
+    return BlockEntity(state.name, {"Items": TagList()})
 
 
 def _last_word(state: BlockState) -> str:

@@ -43,7 +43,7 @@ class RaisePlan(Model):
 
 
 def raise_room(room: Room, plan: RaisePlan | None = None) -> Schematic:
-    """The floor is layer 0, and the anchor stands on the spawn. Monsters and bonuses stay behind."""
+    """The floor is layer 0, and the anchor stands on the spawn. Only the map is raised."""
     plan = plan or RaisePlan()
     states = [BlockState.parse(n) for n in (plan.wall_block, plan.floor_block, plan.ceiling_block)]
     palette, (wall, floor, ceiling, spawn, way_out) = extended(
@@ -90,7 +90,9 @@ def open_floor(schematic: Schematic, floor: int) -> Mask:
     _check_layer(schematic, floor)
 
     def above(rise: int, test: Callable[[BlockState], bool]) -> Mask:
-        return where(schematic, test, schematic.blocks[floor + rise :][:1]).all(axis=0)
+        if floor + rise >= len(schematic.blocks):
+            return np.array(test(AIR))
+        return where(schematic, test, schematic.blocks[floor + rise])
 
     stepped_on = above(1, lambda state: 0 < obstacle_height(state) <= _STEP) & above(3, is_passable)
     return above(0, _is_floor) & (above(1, is_passable) | stepped_on) & above(2, is_passable)

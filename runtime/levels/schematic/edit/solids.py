@@ -85,7 +85,7 @@ def bounds(mask: Mask) -> Box | None:
     ys = np.flatnonzero(mask.any(axis=(1, 2)))
     if not ys.size:
         return None
-    plan = mask[ys[0] : ys[-1] + 1].any(axis=0)
+    plan = np.asarray(mask[ys[0] : ys[-1] + 1].any(axis=0))
     zs, xs = np.flatnonzero(plan.any(axis=1)), np.flatnonzero(plan.any(axis=0))
     return Box.between(
         (int(xs[0]), int(ys[0]), int(zs[0])), (int(xs[-1]), int(ys[-1]), int(zs[-1]))

@@ -12,10 +12,10 @@ from runtime.i18n import tr
 from runtime.levels.schematic.blocks.turning import mirrored, turned
 from runtime.levels.schematic.box import Box, Position, shifted
 from runtime.levels.schematic.edit import entities
-from runtime.levels.schematic.edit.clip import copy, erase, paste
+from runtime.levels.schematic.edit.clip import copy, erase, moved_ticks, paste
 from runtime.levels.schematic.edit.palette import extended, filled, used
 from runtime.levels.schematic.edit.solids import Solid, bounds, slices_in
-from runtime.levels.schematic.model import Biomes, Grid, Region, Schematic, check_size
+from runtime.levels.schematic.model import Biomes, Entity, Grid, Region, Schematic, check_size
 from runtime.levels.schematic.state import BlockState
 
 Axis = Literal["x", "z"]
@@ -47,6 +47,12 @@ class _Motion:
         x, y, z = position
         middle = self.point((x + 0.5, y, z + 0.5), size)
         return round(middle[0] - 0.5), y, round(middle[2] - 0.5)
+
+    def entity(self, entity: Entity, size: Position, data_version: int) -> Entity:
+        x, y, z = self.point(entity.position, size)
+        if entities.is_at_corner(entity):
+            x, y, z = map(float, self.cell(entities.cell_of(entity), size))
+        return entities.turned(entity, (x, y, z), self.direction, data_version)
 
     def box(self, box: Box, size: Position) -> Box:
         last = shifted(box.high, (1, 1, 1), -1)
@@ -107,6 +113,7 @@ def reframe(schematic: Schematic, box: Box) -> Schematic:
         anchor=shifted(schematic.anchor, back),
         regions=_reframed_regions(schematic, box),
         biomes=schematic.biomes and _reframed_biomes(schematic.biomes, box),
+        ticks=moved_ticks((each for each in schematic.ticks if stays(each.position)), back),
     )
 
 
@@ -142,8 +149,7 @@ def _moved(schematic: Schematic, motion: _Motion) -> Schematic:
         blocks=table[motion.grid(schematic.blocks)],
         block_entities={motion.cell(at, size): e for at, e in schematic.block_entities.items()},
         entities=tuple(
-            entities.turned(each, motion.point(each.position, size), motion.direction)
-            for each in schematic.entities
+            motion.entity(each, size, schematic.data_version) for each in schematic.entities
         ),
         anchor=motion.cell(schematic.anchor, size),
         regions=tuple(
@@ -151,6 +157,10 @@ def _moved(schematic: Schematic, motion: _Motion) -> Schematic:
             for each in schematic.regions
         ),
         biomes=biomes and Biomes(biomes.palette, motion.grid(biomes.grid)),
+        ticks=tuple(
+            dataclasses.replace(each, position=motion.cell(each.position, size))
+            for each in schematic.ticks
+        ),
     )
 
 
