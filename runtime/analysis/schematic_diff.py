@@ -14,7 +14,7 @@ from runtime.levels.schematic.box import Position, shifted
 from runtime.levels.schematic.edit.palette import extended, filled, where
 from runtime.levels.schematic.edit.solids import slices_in
 from runtime.levels.schematic.edit.transform import reframe
-from runtime.levels.schematic.model import Grid, Schematic
+from runtime.levels.schematic.model import TILE_KEYS, Grid, Schematic
 from runtime.levels.schematic.state import VANILLA
 
 _MOST_NAMED: Final = 3
@@ -159,8 +159,15 @@ def _detail_lines(old: Schematic, was: Schematic, new: Schematic) -> Iterator[Bl
 
 
 def _entities_of(schematic: Schematic) -> list[object]:
-    """Shifting a position to another origin and back may change its last digits."""
-    return [(e.id, [round(n, 6) for n in e.position], e.data) for e in schematic.entities]
+    """Without what depends on a format's origin: a position's last digits, and the tile."""
+    return [
+        (
+            each.id,
+            [round(n, 6) for n in each.position],
+            {key: tag for key, tag in each.data.items() if key not in TILE_KEYS},
+        )
+        for each in schematic.entities
+    ]
 
 
 def _have_same_biomes(old: Schematic, new: Schematic) -> bool:
