@@ -77,6 +77,21 @@ MENUS = (
             Action("edit.select_none", mark("Select none"), ("Ctrl+Shift+A",), "select-off"),
         ),
         (
+            Action(
+                "schematic.reach", mark("Stretch the selection to the next layer"), ("Shift+PgUp",)
+            ),
+            Action(
+                "schematic.reach_back",
+                mark("Stretch the selection to the previous layer"),
+                ("Shift+PgDown",),
+            ),
+            Action("schematic.through", mark("Select through every layer"), ("H",)),
+            Action("schematic.lift", mark("Move the selection to the next layer"), ("Alt+PgUp",)),
+            Action(
+                "schematic.lower", mark("Move the selection to the previous layer"), ("Alt+PgDown",)
+            ),
+        ),
+        (
             Action("edit.flip_x", mark("Flip horizontally"), ("X",), "flip-horizontal"),
             Action("edit.flip_y", mark("Flip vertically"), ("Y",), "flip-vertical"),
             Action("edit.rotate", mark("Rotate right"), ("Z",), "rotate-right"),
@@ -115,6 +130,12 @@ MENUS = (
             Action("ink.exit", mark("Place the exit"), ("3",)),
             Action("ink.bonus", mark("Place bonuses"), ("4",)),
             Action("ink.monster", mark("Place monsters"), ("5",)),
+        ),
+        (
+            Action("schematic.find", mark("Find a block"), ("Ctrl+F",), "magnify"),
+            Action("schematic.turn_block", mark("Turn the block in hand"), ("T",), "rotate-right"),
+            Action("schematic.line", mark("Line"), ("L",), "vector-line", True),
+            Action("schematic.anchor", mark("Place the paste anchor"), ("A",), "anchor", True),
         ),
     ),
     _menu(
@@ -184,19 +205,6 @@ MENUS = (
             Action("schematic.top", mark("Top cut"), ("1",), checkable=True),
             Action("schematic.front", mark("Front cut"), ("2",), checkable=True),
             Action("schematic.side", mark("Side cut"), ("3",), checkable=True),
-        ),
-        (
-            Action("schematic.find", mark("Find a block"), ("Ctrl+F",), "magnify"),
-            Action("schematic.turn_block", mark("Turn the block in hand"), ("T",), "rotate-right"),
-            Action("schematic.line", mark("Line"), ("L",), "vector-line", True),
-            Action("schematic.anchor", mark("Place the paste anchor"), ("A",), "anchor", True),
-        ),
-        (
-            Action("schematic.reach", mark("Select one layer more"), ("Shift+PgUp",)),
-            Action("schematic.reach_back", mark("Select one layer back"), ("Shift+PgDown",)),
-            Action("schematic.through", mark("Select through every layer"), ("H",)),
-            Action("schematic.lift", mark("Move to the next layer"), ("Alt+PgUp",)),
-            Action("schematic.lower", mark("Move to the previous layer"), ("Alt+PgDown",)),
         ),
         (
             Action("schematic.fill", mark("Fill the selection"), ("Shift+F",)),

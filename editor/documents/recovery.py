@@ -15,9 +15,8 @@ from typing import Any
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from editor.documents.base import Change, Document
+from editor.documents.kinds import FILES
 from editor.documents.level_file import LevelFile
-from editor.documents.room_file import BossFile, RoomFile
-from editor.documents.schematic_file import SchematicFile
 from editor.folders import make_folder, recovery_folder
 from editor.jobs import LatestJob
 from runtime.errors import InputError
@@ -27,9 +26,6 @@ from runtime.formats.files import write_atomically
 RECOVERY_FORMAT = 1
 
 _DELAY_MS = 500
-_FILES: dict[str, type[LevelFile[Any]]] = {
-    each.kind: each for each in (RoomFile, BossFile, SchematicFile)
-}
 
 # One thread, so that a late write can never follow the removal of its file.
 _writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="recovery")
@@ -143,7 +139,7 @@ def _read(data: dict[str, Any]) -> LevelFile[Any]:
         raise ValueError(data["format"])
     outline = tuple((tuple(path), tuple(look)) for path, look in data.get("outline", ()))
     return replace(
-        _FILES[data["level"]["kind"]].of_json(data["level"]),
+        FILES[data["level"]["kind"]].of_json(data["level"]),
         images={name: base64.b64decode(text) for name, text in data["images"].items()},
         comments=tuple(
             Comment(

@@ -59,6 +59,11 @@ class Layer:
     def count(self) -> int:
         return self.size[self.cut]
 
+    @property
+    def box(self) -> Box:
+        width, height = self.extent
+        return Box.between(self.position((0, 0)), self.position((width - 1, height - 1)))
+
     def position(self, cell: Cell) -> Position:
         x, y, z = self.cut.offset(*cell, self.index)
         return x, y if self.cut is Cut.TOP else y + self.size[1] - 1, z

@@ -104,7 +104,16 @@ class SchematicSurface:
 
 
 def build(level: Schematic, solid: Solid, block: BlockState) -> Schematic:
-    """Fills a solid. A fence, wall or pane joins its neighbours, unless its sides were chosen."""
+    """Fills a solid as a player would.
+
+    A door or a bed gets its other half. A fence, wall or pane joins its neighbours, unless its
+    sides were chosen.
+    """
+    if block.get("half") == "lower":
+        level = fill(level, solid.moved((0, 1, 0)), block.having(half="upper"))
+    elif block.get("part") == "foot" and block.get("facing") in SIDES:
+        x, z = SIDES[block.get("facing")]
+        level = fill(level, solid.moved((x, 0, z)), block.having(part="head"))
     filled = fill(level, solid, block)
     has_sides = any(block.get(side) not in ("", "false", "none") for side in SIDES)
     joins = form_of(block) in JOINING_FORMS and not has_sides

@@ -30,8 +30,8 @@ from runtime import __version__
 from runtime.i18n import tr
 
 if TYPE_CHECKING:
+    from review.kinds.base import Content
     from runtime.formats.images import Images
-    from runtime.levels.room import Room
 
 _RAIL_WIDTH = 64
 _USUAL_SIZE = QSize(1440, 860)
@@ -145,10 +145,10 @@ class MainWindow(QMainWindow):
         workspace.title_changed.connect(partial(self._take_title, "review"))
         return workspace
 
-    def _edit_copy(self, room: Room, images: Images) -> None:
-        from editor.documents.room_file import RoomFile
+    def _edit_copy(self, level: Content, images: Images) -> None:
+        from editor.documents.kinds import FILES
 
-        self.create_workspace.add_level(RoomFile(room, images))
+        self.create_workspace.add_level(FILES[level.kind](level, images))
 
     def _take_title(self, workspace: str, title: str) -> None:
         self._titles[workspace] = title

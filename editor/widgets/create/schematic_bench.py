@@ -13,13 +13,15 @@ from editor.widgets.common import column
 from editor.widgets.create.saving import finish_typing
 from editor.widgets.create.schematic_saving import SchematicSaver
 from editor.widgets.create.tab import SchematicTab
-from editor.widgets.review.status import SubmissionBanner
+from editor.widgets.review.requests import RequestedChanges
+from editor.widgets.review.status import SubmissionBanner, submitted_standing
 from editor.widgets.review.submit import open_submit_dialog
 from editor.widgets.schematic.blocks import block_text, place_text, size_text
 from editor.widgets.schematic.editor import SchematicEditor
+from editor.widgets.schematic.iso_view import Mark
 from editor.widgets.schematic.state import SchematicState
 from runtime.errors import InputError
-from runtime.i18n import tr
+from runtime.i18n import tr, trn
 from runtime.levels.schematic.box import Position
 from runtime.levels.schematic.edit.rooms import flatten_layer
 
@@ -41,6 +43,7 @@ class SchematicBench(QWidget):
             actions.bind("schematic.flatten", self._flatten, self._why_not_flatten)
             actions.bind("room.test", self.setFocus, self._why_not_test)
         self.answer = SubmissionBanner(home.link)
+        self.pins = RequestedChanges(self.editor, home.link)
         self._notices = column(self.answer, spacing=0)
         self.setLayout(column(self._notices, self.editor, spacing=0))
         self.setFocusProxy(self.editor.canvas)
@@ -50,6 +53,8 @@ class SchematicBench(QWidget):
         home.link.changed.connect(self._show_standing)
         self.editor.hovered.connect(self._show_block)
         self.editor.materials.export_requested.connect(self._export_materials)
+        self.pins.changed.connect(self._show_pins)
+        self.pins.chosen.connect(lambda thread: thread.block and state.reveal(thread.block))
         self.answer.review_requested.connect(actions["go.review"].trigger)
 
     def show_tab(self, tab: SchematicTab | None) -> None:
@@ -87,8 +92,10 @@ class SchematicBench(QWidget):
         )
 
     def _why_not_submit(self) -> str | None:
-        if any(problem.is_error for problem in self.state.standing.problems):
-            return self.why_not_edit() or tr("Mend the errors first.")
+        if errors := sum(problem.is_error for problem in self.state.standing.problems):
+            return self.why_not_edit() or trn(
+                "Fix {n} error before submitting.", "Fix {n} errors before submitting.", errors
+            )
         return self.why_not_edit() or self._home.link.why_cannot_submit()
 
     def _why_not_flatten(self) -> str | None:
@@ -114,11 +121,17 @@ class SchematicBench(QWidget):
         document = self.state.document
         if self.tab is not None and change & (Change.SETTLED | Change.FILE):
             self._status.extent.setText(size_text(document.level.size))
-            self.answer.follow(document.path, document.level)
+            for follower in (self.answer, self.pins):
+                follower.follow(document.path, document.level)
+
+    def _show_pins(self) -> None:
+        threads = self.pins.open_threads
+        self.editor.show_pins([Mark(t.block, "warning", str(n)) for n, t in threads if t.block])
 
     def _show_standing(self) -> None:
         if self.tab is not None:
-            self._status.show_standing(*self.tab.standing.summary())
+            submitted = submitted_standing(self._home.link, self.state.level)
+            self._status.show_standing(*submitted or self.tab.standing.summary())
             self._home.commands.refresh()
 
     def _show_hint(self) -> None:

@@ -11,6 +11,7 @@ from editor.documents.base import Change
 from editor.settings import Settings
 from editor.tools.clip import ClipTool
 from editor.tools.layer import Cut
+from editor.tools.spatial import PlaceAnchor
 from editor.widgets.canvas import ZOOM_STEP
 from editor.widgets.canvas_keys import EnterReturnsFocus
 from editor.widgets.common import column, framed, row
@@ -61,6 +62,7 @@ class SchematicEditor(DockedEditor):
     ) -> None:
         super().__init__(actions, settings, why_not, _LAYOUT_KEY)
         self.state = state
+        self._pins: list[Mark] = []
         self.toolbox = Toolbox(state, actions, why_not)
         self.canvas = canvas = LayerCanvas(state)
         self.iso = IsoView()
@@ -97,6 +99,11 @@ class SchematicEditor(DockedEditor):
         state.layer_changed.connect(self._follow_layer)
         state.tool_changed.connect(self._follow_tool)
         state.reveal_requested.connect(self.iso.look_at)
+
+    def show_pins(self, pins: list[Mark]) -> None:
+        """Where moderators have asked for changes."""
+        self._pins = pins
+        self._show_marks()
 
     def _checks(self) -> dict[str, bool]:
         state = self.state
@@ -136,6 +143,7 @@ class SchematicEditor(DockedEditor):
         state, layer = self.state, self.state.layer
         self.iso.set_cut(layer.index if state.cuts_away and layer.cut is Cut.TOP else None)
         self._show_checks()
+        self._show_selection()
         self._follow_mouse()
         self._actions.refresh()
 
@@ -143,6 +151,7 @@ class SchematicEditor(DockedEditor):
         self.canvas.setFocus()
         self._show_checks()
         self._show_selection()
+        self._show_marks()
 
     def _follow_mouse(self) -> None:
         pointer = self.state.tool.pointer
@@ -151,11 +160,13 @@ class SchematicEditor(DockedEditor):
             self._show_selection()
 
     def _show_selection(self) -> None:
-        tool, selection = self.state.tool, self.state.document.selection
+        tool, layer, selection = self.state.tool, self.state.layer, self.state.document.selection
         if isinstance(tool, ClipTool) and tool.pointer:
             self.iso.set_selection(tool.box_at(tool.pointer.cell))
-        else:
+        elif selection or layer.cut is Cut.TOP:
             self.iso.set_selection(selection.box if selection else None)
+        else:
+            self.iso.set_selection(layer.box)  # An upright cut shows where it is.
 
     def _show_marks_soon(self) -> None:
         # Later, because Qt is in the middle of moving docks when it reports a change.
@@ -167,9 +178,10 @@ class SchematicEditor(DockedEditor):
             for each in self.state.standing.problems[:_MOST_MARKS]
             if each.block
         ]
-        marks = [*self.loot.marks(rolled=self.docks["loot"].is_in_view), *problems]
+        marks = [*self._pins, *self.loot.marks(rolled=self.docks["loot"].is_in_view), *problems]
         self.canvas.set_marks(marks)
-        self.iso.set_marks([*marks, Mark(self.state.level.anchor, "success", tr("Anchor"))])
+        caption = tr("Anchor") if isinstance(self.state.tool, PlaceAnchor) else ""
+        self.iso.set_marks([Mark(self.state.level.anchor, "success", caption), *marks])
 
     def _pick(self, position: Position) -> None:
         state = self.state
@@ -191,6 +203,7 @@ class SchematicEditor(DockedEditor):
             stack = self.state.document.undo_stack
             if not self.canvas.cancel_gesture():
                 stack.undo() if back else stack.redo()
+                self._turn_to_change()
 
         def why_no_undo() -> str | None:
             return None if self.state.document.undo_stack.canUndo() else tr("Nothing to undo.")
@@ -203,6 +216,12 @@ class SchematicEditor(DockedEditor):
         self._bind("room.resize", self._resize)
         self._bind("schematic.replace", self._replace)
         self._bind("schematic.find", self._find_block)
+
+    def _turn_to_change(self) -> None:
+        """An undo in another layer would pass unseen."""
+        layer, touched = self.state.layer, self.state.document.touched
+        if touched and not touched.within(layer.box).volume:
+            self.state.go_to_layer(touched.low[layer.cut])
 
     def _resize(self) -> None:
         document, title = self.state.document, self._actions.title("room.resize")

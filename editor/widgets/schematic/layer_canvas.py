@@ -125,7 +125,7 @@ class LayerCanvas(Canvas):
         if selection is None:
             return
         if area := layer.area(selection):
-            paint_area(painter, camera, viewport, area, SELECTION, 0.25)
+            paint_area(painter, camera, viewport, area, SELECTION, 0.16)
         else:
             box = layer.outline(selection.box)
             far = camera.to_screen(box.left + box.width, box.top + box.height)

@@ -43,7 +43,6 @@ class LootPanel(QWidget):
 
     def __init__(self, state: SchematicState) -> None:
         super().__init__()
-        self.marks: list[Mark] = []
         self._state = state
         self._roll: _Roll = {}
         self._listed: list[tuple[Position, ChestTier, BlockEntity | None]] = []
@@ -70,9 +69,15 @@ class LootPanel(QWidget):
         self.seed.edited.connect(lambda: survey.start())
         state.changed.connect(self._follow)
 
+    def marks(self, rolled: bool) -> list[Mark]:
+        """A pin on each chest, which may tell its fate in the sample roll."""
+        if not rolled:
+            return [Mark(at, "accent_text") for at in self._roll]
+        return [Mark(at, _TONES[tier], tr(TIER_TITLES[tier])) for at, tier in self._roll.items()]
+
     def _follow(self, change: Change) -> None:
         if change == Change.ALL:
-            self.marks = []
+            self._roll = {}
             self.rolled.emit()
 
     def _reseed(self) -> None:
@@ -80,9 +85,6 @@ class LootPanel(QWidget):
 
     def _take(self, found: tuple[_Roll, Yield]) -> None:
         self._roll, expected = found
-        self.marks = [
-            Mark(at, _TONES[tier], tr(TIER_TITLES[tier])) for at, tier in self._roll.items()
-        ]
         self.count.setText(trn("{n} chest", "{n} chests", expected.chests))
         self.summary.setText(
             tr(
