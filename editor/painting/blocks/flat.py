@@ -76,11 +76,10 @@ def paint_cut(
     side = min(SIDE, 1 << max(0, int(pixels).bit_length() - 1))
     step = max(1, int(1 / pixels))
     part = cells[shown.top() : shown.bottom() + 1 : step, shown.left() : shown.right() + 1 : step]
-    tiles = np.zeros((len(palette), side, side), np.uint32)
-    for index in np.flatnonzero(np.bincount(part.ravel())).tolist():
-        tiles[index] = _tile(palette[index], axis, side)
+    is_used = np.bincount(part.ravel()) > 0
+    tiles = np.array([_tile(palette[n], axis, side) for n in np.flatnonzero(is_used).tolist()])
     rows, columns = part.shape
-    image = np.ascontiguousarray(tiles.take(part, 0).swapaxes(1, 2))
+    image = np.ascontiguousarray(tiles.take((is_used.cumsum() - 1).take(part), 0).swapaxes(1, 2))
     target = QRectF(camera.to_screen(shown.x(), shown.y()), shown.size().toSizeF() * camera.scale)
     painter.save()
     painter.setOpacity(painter.opacity() * opacity)

@@ -87,7 +87,8 @@ def effort(scene: Scene, lattice: Lattice, area: QRect) -> float:
     triangles = area.width() * area.height() / scene.step**2
     depth = min(scene.box.size) / scene.step
     copied = scene.schematic.blocks.size if scene.step > 1 or scene.tints else 0
-    return (triangles * (500 + 5 * depth + 25 * lattice.area) + copied) / 1e6
+    nanoseconds = triangles * (500 + 5 * depth + 25 * lattice.area) + copied
+    return nanoseconds / 1e6 + len(scene.schematic.palette) / 1000
 
 
 def _even(area: QRect, step: int) -> QRect:

@@ -115,7 +115,7 @@ class Guides:
 
     def paint_compass(self) -> None:
         painter, radius = self._painter, _COMPASS_RADIUS
-        centre = QPointF(self._viewport.bottomLeft()) + QPointF(radius + 22, -radius - 14)
+        centre = QPointF(self._viewport.bottomLeft()) + QPointF(radius + 20, -radius - 10)
         origin = self._place((0, 0, 0))
         north, east = (
             (self._place(way) - origin) * (radius * 0.62 / self._camera.scale)
@@ -128,8 +128,11 @@ class Guides:
         for tip, tone in ((north, "error"), (-north, "disabled")):
             painter.setBrush(colour(tone))
             painter.drawPolygon([centre + tip, centre + east * 0.3, centre - east * 0.3])
-        letter = QRectF(0, 0, 20, 20)
-        letter.moveCenter(centre + north * 1.9)
+        letter = QRectF(0, 0, 18, 18)
+        letter.moveCenter(centre + north * 1.75)
+        painter.setPen(QPen(colour("border"), 1))
+        painter.setBrush(colour("panel"))
+        painter.drawEllipse(letter)
         painter.setPen(colour("text"))
         painter.drawText(letter, Qt.AlignmentFlag.AlignCenter, tr("North")[0])
 

@@ -14,7 +14,7 @@ Rgb = tuple[int, int, int]
 
 _FINISHED = frozenset({"stone", "smooth", "soil", "strata", "panel"})
 _UNDYED = {"clay": "a0654a", "panel": "946894"}
-_ORE_BEDS = {"deepslate": "55555b", "nether": "803636"}
+_ORE_BEDS = {"deepslate": "606067", "nether": "803636"}
 _MOSS = (92, 128, 58)
 
 

@@ -114,7 +114,7 @@ materials:
   podzol: turf 8a6444 6a4820 top:lawn
   mycelium: turf 8a6444 80707c top:lawn
   dirt_path grass_path: turf 8a6444 ac9050 top:lawn
-  crimson_nylium: turf 7a3232 9c2424 top:lawn
+  crimson_nylium: turf 7a3232 8c2a2c top:lawn
   warped_nylium: turf 7a3232 2c8474 top:lawn
   farmland: ribs 64422a 4c301c
   dirt: soil 8a6444
@@ -122,6 +122,10 @@ materials:
   mud: soil 443e42
   moss: soil 64883a
   lily_pad dripleaf: leaves 3c8c34
+  weeping_vines crimson_roots: blades b02c38
+  twisting_vines warped_roots nether_sprouts: blades 1ca890
+  crimson_fungus: flower c8a078 c03028
+  warped_fungus: flower c8a078 1ca890
   vine vines lichen: creeper 46882e
   kelp seagrass: reeds 3c8c3c
   dead: shrub 8c7050 70583c
@@ -162,18 +166,18 @@ materials:
   gravel: cobble 8c8682
   clay: smooth a2a8b6
 
-  sculk: specks 12303c 2ccad8
+  sculk: specks 1a4250 2ccad8
   crying_obsidian: specks 281848 9434ec
   end_portal_frame: turf dee0a4 3c7468 top:lawn
-  obsidian respawn_anchor enchanting_table end_portal end_gateway: specks 201832 483670
+  obsidian respawn_anchor enchanting_table end_portal end_gateway: specks 2a2040 54407c
   ancient_debris: strata 64463c
   bedrock: cobble 505054
   netherrack: stone 803636
-  red_nether: bricks 601418
-  nether_brick nether_bricks: bricks 44242a
-  blackstone: stone 38323a
+  red_nether: bricks 741a1e
+  nether_brick nether_bricks: bricks 542c34
+  blackstone: stone 443e48
   basalt: bark 55555c top:stone
-  deepslate: stone 55555b
+  deepslate: stone 606067
   end_stone: stone dee0a4
   purpur: tiles ac80ac
   dark_prismarine: tiles 3a6454
@@ -197,7 +201,7 @@ materials:
   powered_rail: track dcb440 705434
   rail: track b0b0b4 705434
   tnt target: strata d44430 top:crate
-  coal: stone 26262a
+  coal: stone 303036
   iron heavy: panel dcdee0
   gold bell light_weighted: panel f6d444
   diamond: panel 68e4dc

@@ -19,6 +19,7 @@ FACE_LIGHT: Final = (0.66, 1.0, 0.84)
 
 _FRONTS = {"east": 0, "up": 1, "south": 2}
 _GLOW_LIGHT = (0.92, 1.0, 0.97)
+_EDGE_LIGHT = 0.86
 _BEHIND = -99
 
 
@@ -94,4 +95,8 @@ def _lit(state: BlockState, material: str) -> Floats:
     faces = np.stack(faces_of(state, material))
     light = _GLOW_LIGHT if look_of(material or state.name).glows else FACE_LIGHT
     faces[..., :3] *= np.array(light, np.float32).reshape(3, 1, 1, 1)
+    if form_of(state) in (Form.SLAB, Form.STAIRS):
+        # Their far edges, or steps that go down away from the eye would merge.
+        faces[1, 0, :, :3] *= _EDGE_LIGHT
+        faces[1, 1:, 0, :3] *= _EDGE_LIGHT
     return np.vstack([faces.reshape(-1, 4), np.zeros(4, np.float32)])

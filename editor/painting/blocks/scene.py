@@ -14,6 +14,7 @@ from editor.painting.blocks.looks import Look, Rgb, look_of
 from editor.painting.blocks.models import faces_of, hits, seen
 from editor.painting.blocks.shapes import CUBE, pieces_of
 from editor.painting.blocks.sprites import GHOST, Sprite
+from runtime.levels.schematic.blocks.forms import Form, form_of
 from runtime.levels.schematic.blocks.turning import turned
 from runtime.levels.schematic.box import Box, Position
 from runtime.levels.schematic.model import Grid, Schematic, index_type
@@ -23,6 +24,8 @@ Point = tuple[float, float, float]
 Mask = NDArray[np.bool_]
 
 _GHOSTS = 255
+_WATER = "minecraft:water"
+_SUBMERGED = ("kelp", "kelp_plant", "seagrass", "tall_seagrass")
 
 
 class Cover:
@@ -142,7 +145,7 @@ class Volume:
             tinted[0, traits[0] == Cover.NONE] = Cover.CLEAR
             tinted[2, traits[0] == Cover.NONE] = _GHOSTS
             traits = np.hstack([traits, *[tinted] * len(scene.tints)])
-        self.covers, self.glows, self.bodies = traits
+        self.covers, self.glows, self.bodies, self.casts_shade = traits
         if scene.step > 1:
             grid = _pooled(grid[:height], scene.step, self.covers)
             height = len(grid)
@@ -189,15 +192,19 @@ def _turned(state: BlockState, quarters: int) -> BlockState:
 
 @lru_cache(maxsize=4)
 def _traits(palette: tuple[BlockState, ...]) -> NDArray[np.uint8]:
-    """For each state: its cover, whether it glows, and a number that clear blocks alike share."""
+    """For each state: its cover, whether it glows, its body, and whether it shades others.
+
+    Clear cubes that look alike are one body, and what grows under water is part of the water.
+    """
     bodies: dict[Look, int] = {}
     traits = []
     for state in palette:
-        cover, look = cover_of(state), look_of(state.name)
-        body = (
-            bodies.setdefault(look, len(bodies) % (_GHOSTS - 1) + 1) if cover == Cover.CLEAR else 0
-        )
-        traits.append((cover, look.glows, body))
+        is_submerged = state.short_name in _SUBMERGED
+        cover, look = cover_of(state), look_of(_WATER if is_submerged else state.name)
+        has_body = cover == Cover.CLEAR or is_submerged
+        body = bodies.setdefault(look, len(bodies) % (_GHOSTS - 1) + 1) if has_body else 0
+        is_bulky = cover == Cover.SOLID or form_of(state) is Form.STAIRS
+        traits.append((cover, look.glows, body, is_bulky and not look.glows))
     return np.array(traits, np.uint8).T.copy()
 
 

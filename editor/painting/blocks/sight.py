@@ -66,9 +66,9 @@ def fragments_in(volume: Volume, area: QRect) -> Fragments:
         facets = shows[2 * face : 2 * face + 2]
         is_seen = facets.any(0)
         shaded = np.flatnonzero(is_seen & is_shaded)
-        near = volume.covers.take(volume.at(points[:, shaded], offsets[1:].T))
-        corners[face, shaded] = ((near[:8] == Cover.SOLID) * _BITS).sum(0)
-        edges[face, shaded] = ((near[8:] != Cover.SOLID) * _BITS[:4]).sum(0)
+        near = volume.at(points[:, shaded], offsets[1:].T)
+        corners[face, shaded] = (volume.casts_shade.take(near[:8]) * _BITS).sum(0)
+        edges[face, shaded] = ((volume.covers.take(near[8:]) != Cover.SOLID) * _BITS[:4]).sum(0)
         # A body of water or glass has only an outside.
         clear = np.flatnonzero(is_seen & (covers == Cover.CLEAR))
         before = volume.bodies[volume.at(points[:, clear], offsets[:1].T)[0]]

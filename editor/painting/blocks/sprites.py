@@ -52,12 +52,12 @@ def facets_of(sprites: list[Sprite], lattice: Lattice) -> Pixels:
     return np.concatenate(rows)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=3)
 def _kept(lattice: Lattice) -> dict[Sprite, Pixels]:
     return {}
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _hits(piece: Piece, lattice: Lattice) -> Hits:
     u, v = samples(lattice)
     return hits(piece, u.ravel(), v.ravel())
@@ -93,11 +93,11 @@ def shades(lattice: Lattice) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     for n, (first, second) in enumerate(((0, 2), (1, 2), (0, 3), (1, 3))):
         bits[:, 4 + n] *= (1 - bits[:, first]) * (1 - bits[:, second])
         corners.append(near[first] * near[second])
-    gloom = np.einsum("cn,nfp->cfp", bits, np.concatenate([near, corners]).mean(1))
+    gloom = np.einsum("cn,nfp->cfp", 92 * bits, np.concatenate([near, corners]).mean(1))
     width = min(0.2, max(0.045, 1 / lattice.across))
     lines = np.einsum("cn,nfp->cfp", bits[:16, :4], (gaps < width).mean(1, np.float32))
     return (
-        (92 * np.minimum(gloom, 1.35)).astype(np.uint8).reshape(-1, lattice.area),
+        gloom.clip(0, 124, out=gloom).astype(np.uint8).reshape(-1, lattice.area),
         (62 * np.minimum(lines, 1)).astype(np.uint8).reshape(-1, lattice.area),
     )
 

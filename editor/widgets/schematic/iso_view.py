@@ -97,11 +97,13 @@ class IsoView(QWidget):
         """Hides the layers above y."""
         if y != self._top:
             self._top = y
+            self._hover(None)
             self._restage()
 
     def turn(self, quarters: int) -> None:
         """Turns the schematic further, clockwise from above."""
         self.quarters = (self.quarters + quarters) % 4
+        self._hover(None)
         self._restage()
 
     def set_tint(self, mask: Mask | None, colour: str = "accent") -> None:
@@ -166,12 +168,16 @@ class IsoView(QWidget):
                 guides.paint_box(self._selection, theme.colour("accent_hover"), 0.18)
             if self._hovered:
                 block = Box.between(self._hovered, self._hovered)
-                guides.paint_box(block, theme.colour("on_accent"), 0.15)
+                guides.paint_box(block, theme.colour("accent_text"), 0.25)
             guides.paint_marks(self._marks)
             guides.paint_compass()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._settle()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self._tints:
+            self._restage()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed_at, self._dragged_to = event.position(), None

@@ -49,7 +49,8 @@ def test_every_known_block_shows_from_above():
 
 def test_only_what_is_meant_to_be_seen_through_is_a_clear_cube():
     clear = [name for name, k in known_blocks().items() if cover_of(k.default) == Cover.CLEAR]
-    meant = "glass ice water column portal slime_block honey_block beacon scaffolding barrier light void"
+    meant = "glass ice water column portal slime_block honey_block beacon scaffolding"
+    meant += " barrier light structure_void"
     assert [name for name in clear if not name.endswith(tuple(meant.split()))] == []
 
 
