@@ -88,9 +88,9 @@ def format_for(schematic: Schematic, path: Path, sponge_version: int | None = No
 
 def _format(dialect: Dialect, suffix: str) -> Format:
     def write(schematic: Schematic, _: Target) -> Written:
-        return dump_schematic(schematic, format)
+        return dump_schematic(schematic, entry)
 
-    format = Format(
+    entry: Format = Format(
         TITLES[dialect],
         (suffix,),
         read=lambda file: parse_schematic(file.data, str(file.path)),
@@ -99,7 +99,7 @@ def _format(dialect: Dialect, suffix: str) -> Format:
         holds=Schematic,
         limit=MAX_SCHEMATIC_BYTES,
     )
-    return format
+    return entry
 
 
 SPONGE_V2: Final = _format(Dialect.SPONGE_2, SCHEMATIC_SUFFIX)

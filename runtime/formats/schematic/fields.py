@@ -105,6 +105,10 @@ def without(tags: Compound, keys: Collection[str]) -> Compound:
     return {key: value for key, value in tags.items() if key not in keys}
 
 
+def only(tags: Compound, keys: Collection[str]) -> Compound:
+    return {key: tags[key] for key in keys if key in tags}
+
+
 def hollowed(tags: Compound, lists: Collection[str], dropped: Collection[str] = ()) -> Compound:
     """Without some tags, and with some lists emptied: `put_list` fills them again."""
     return {

@@ -60,6 +60,8 @@ class Kept:
     """Of one format's own."""
     idle: frozenset[BlockState] = frozenset()
     """The palette's entries that no block used."""
+    counts_from_corner: bool = False
+    """Whether a Sponge file before version 3 placed its entities as the specification says."""
 
 
 class Record(NamedTuple):

@@ -21,7 +21,7 @@ from runtime.levels.schematic.tags import (
     Short,
     TagList,
 )
-from runtime.limits import MAX_TAG_DEPTH, MAX_TAGS
+from runtime.limits import MAX_BLOCKS, MAX_TAG_DEPTH, MAX_TAG_TEXT_BYTES, MAX_TAGS
 
 END, STRING, LIST, COMPOUND = 0, 8, 9, 10
 
@@ -45,6 +45,7 @@ _IDS: Final = {
 _COUNT: Final = struct.Struct(">i")
 _LONGEST_TEXT: Final = 0xFFFF
 _LONGEST_SHARED_TEXT: Final = 64
+_LARGEST_ARRAY_BYTES: Final = 3 * MAX_BLOCKS
 
 ListReader = Callable[["Reader", int], object]
 """Reads that many compounds in a way of its own."""
@@ -83,20 +84,26 @@ class Reader:
         self._pieces = pieces
         self._lists = lists
         self._tags = 0
+        self._text_bytes = 0
         self._texts: dict[bytes, str] = {}
         self.buffer = b""
         self.at = 0
 
     def take(self, count: int) -> bytes:
-        while self.at + count > len(self.buffer):
-            self.buffer, self.at = self.buffer[self.at :] + self._next_piece(), 0
-        self.at += count
-        return self.buffer[self.at - count : self.at]
+        start = self.at
+        while start + count > len(self.buffer):
+            self.buffer, start = self.buffer[start:] + self._next_piece(), 0
+        self.at = end = start + count
+        return self.buffer[start:end]
 
     def text(self) -> str:
         high, low = self.take(2)
         raw = self.take(high << 8 | low)
         if (text := self._texts.get(raw)) is None:
+            self._text_bytes += len(raw)
+            if self._text_bytes > MAX_TAG_TEXT_BYTES:
+                limit = MAX_TAG_TEXT_BYTES >> 20
+                raise InputError(tr("it has more text than the limit of {size} MB", size=limit))
             text = _text_of(raw)
             if len(raw) <= _LONGEST_SHARED_TEXT and len(self._texts) < 1 << 16:
                 self._texts[raw] = text
@@ -115,7 +122,7 @@ class Reader:
             compound = {}
             while id := self.take(1)[0]:
                 key = self.text()
-                self._count(1)
+                self.count_tags(1)
                 if depth == 0 and id == LIST:
                     compound[key] = self._list(1, self._lists.get(key))
                 else:
@@ -129,7 +136,7 @@ class Reader:
         id, count = self.take(1)[0], self._length()
         if own_reader and id == COMPOUND:
             return own_reader(self, count)
-        self._count(count)
+        self.count_tags(count)
         items = TagList((), id)
         for _ in range(count):
             items.append(self.value(id, depth + 1))
@@ -139,6 +146,9 @@ class Reader:
         values = array(code)
         left = self._length() * values.itemsize
         check_unpacked(left)
+        if left > _LARGEST_ARRAY_BYTES:
+            cause = tr("it has an array too long for the limit of {limit} blocks", limit=MAX_BLOCKS)
+            raise InputError(cause)
         while left:
             piece = self.take(min(left, 1 << 17))
             values.frombytes(piece)
@@ -153,7 +163,7 @@ class Reader:
             raise InputError(tr("the file is damaged: it has a list of negative length"))
         return length
 
-    def _count(self, tags: int) -> None:
+    def count_tags(self, tags: int) -> None:
         self._tags += tags
         if self._tags > MAX_TAGS:
             raise _too_many_tags()

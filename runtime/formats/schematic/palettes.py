@@ -8,7 +8,7 @@ import numpy as np
 from runtime.errors import InputError
 from runtime.formats.schematic.fields import need, optional, wrong_type
 from runtime.i18n import tr
-from runtime.levels.schematic.model import Grid, Schematic
+from runtime.levels.schematic.model import Grid
 from runtime.levels.schematic.state import AIR, UNTOUCHED, BlockState
 from runtime.levels.schematic.tags import Compound
 from runtime.limits import MAX_STATES
@@ -26,6 +26,13 @@ class Palette:
     @property
     def states(self) -> tuple[BlockState, ...]:
         return tuple(self._indices)
+
+    def idle(self, listed: Iterable[BlockState], blocks: Grid) -> frozenset[BlockState]:
+        """Those that a file lists for nothing. They stay, while one that an edit removes goes."""
+        is_used, cells = np.zeros(len(self._indices), np.bool_), blocks.ravel()
+        for start in range(0, len(cells), 1 << 16):
+            is_used[cells[start : start + (1 << 16)].astype(np.intp)] = True
+        return frozenset(state for state in listed if not is_used[self._indices[state]])
 
 
 def check_states(count: int) -> None:
@@ -48,13 +55,6 @@ def state_of(entry: object) -> BlockState:
 def state_tag(state: BlockState) -> Compound:
     properties = {"Properties": dict(state.properties)} if state.properties else {}
     return {"Name": state.name, **properties}
-
-
-def idle_states(
-    listed: Iterable[BlockState], palette: tuple[BlockState, ...], blocks: Grid
-) -> frozenset[BlockState]:
-    """Those that a file lists for nothing. They stay, while one that an edit removes goes."""
-    return frozenset(listed).difference(Schematic(palette, blocks).counts)
 
 
 def numbered(

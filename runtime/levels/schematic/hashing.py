@@ -72,5 +72,6 @@ def _plain(tag: Any) -> object:
     if isinstance(tag, list):
         return ["List", *map(_plain, tag)]
     if isinstance(tag, array):
-        return [tag.typecode, tag.tolist()]
+        values = np.asarray(tag).astype(f"<i{tag.itemsize}", copy=False)
+        return [tag.typecode, hashlib.sha256(values.data).hexdigest()]
     return [type(tag).__name__, tag.hex() if isinstance(tag, float) else int(tag)]

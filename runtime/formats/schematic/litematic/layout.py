@@ -73,7 +73,8 @@ def _is_as_read(regions: list[Region]) -> bool:
 
 def _boxes_around(cells: NDArray[np.bool_]) -> list[Box]:
     """Boxes that hold just these cells, or one around them all if that would take many."""
-    left, boxes = cells.copy(), []
+    left = cells.copy()
+    boxes: list[Box] = []
     while left.any():
         if len(boxes) == _MOST_ADDED:
             ys, zs, xs = (np.flatnonzero(cells.any(axis=a)) for a in ((1, 2), (0, 2), (0, 1)))

@@ -13,7 +13,7 @@ from runtime.formats.schematic import extension, fields
 from runtime.formats.schematic.fields import lenient, need, optional, position_at, without
 from runtime.formats.schematic.indices import Lookup, bits_for, longs_for, unpack_bits
 from runtime.formats.schematic.kept import Dialect, Kept, Record
-from runtime.formats.schematic.palettes import Palette, check_states, idle_states, state_of
+from runtime.formats.schematic.palettes import Palette, check_states, state_of
 from runtime.formats.schematic.things import PLACING_KEYS
 from runtime.i18n import tr
 from runtime.levels.schematic.box import Box, Position, shifted
@@ -33,8 +33,6 @@ from runtime.limits import MAX_BLOCKS, MAX_REGIONS
 
 TICK_LISTS: Final = {False: "PendingBlockTicks", True: "PendingFluidTicks"}
 LISTS: Final = ("TileEntities", "Entities", *TICK_LISTS.values())
-LAST_OLD_DATA_VERSION: Final = 1343
-"""Minecraft 1.12.2, for a file too old to give one."""
 
 _SHARED: Final = ("Version", "SubVersion", "MinecraftDataVersion", "Metadata", extension.KEY)
 _SHARED_METADATA: Final = (
@@ -98,7 +96,7 @@ def read_litematic(root_name: str, root: Compound) -> Schematic:
         grids.append(_grid(name, tags, placed[name], [palette.index(each) for each in states]))
         rest = fields.hollowed(tags, LISTS, ("BlockStates", "BlockStatePalette"))
         spellings = dict(zip(states, entries, strict=True))
-        idle = idle_states(states, palette.states, grids[-1])
+        idle = palette.idle(states, grids[-1])
         regions[name] = KeptRegion(rest, spellings, idle, placed[name].moved(anchor), len(parts))
     blocks = _merged(list(regions.values()), grids, palette, whole.size)
     metadata = optional(root, "Metadata", dict, {})
@@ -114,7 +112,7 @@ def read_litematic(root_name: str, root: Compound) -> Schematic:
         tuple(each for name, tags in parts.items() for each in _entities(name, tags, anchor)),
         anchor,
         lenient(metadata, "Name", str, ""),
-        data_version=int(optional(root, "MinecraftDataVersion", int, LAST_OLD_DATA_VERSION)),
+        data_version=int(optional(root, "MinecraftDataVersion", int, assumed_data_version(root))),
         regions=tuple(Region(name, region.box, region) for name, region in regions.items()),
         kept=Kept(
             Dialect.LITEMATIC,
@@ -129,6 +127,11 @@ def read_litematic(root_name: str, root: Compound) -> Schematic:
         t for name, tags in parts.items() for t in _ticks(schematic, name, tags, regions[name])
     )
     return extension.extended(replace(schematic, ticks=tuple(ticks)), root)
+
+
+def assumed_data_version(root: Compound) -> int:
+    """For a file that gives none: Minecraft 1.13.2 from version 5, and 1.12.2 before."""
+    return 1631 if root["Version"] >= 5 else 1343
 
 
 def _box(tags: Compound) -> Box:

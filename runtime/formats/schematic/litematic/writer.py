@@ -11,19 +11,19 @@ from runtime.formats.schematic.indices import bits_for, pack_bits
 from runtime.formats.schematic.kept import Dialect, Kept, Record, kept_of, record_of
 from runtime.formats.schematic.litematic.layout import Layout
 from runtime.formats.schematic.litematic.reader import (
-    LAST_OLD_DATA_VERSION,
     LISTS,
     TICK_LISTS,
     KeptRegion,
+    assumed_data_version,
 )
 from runtime.formats.schematic.palettes import numbered, state_tag
 from runtime.formats.schematic.things import block_entity_id
 from runtime.levels.schematic.box import Position, shifted
-from runtime.levels.schematic.model import Region, Schematic, index_type
+from runtime.levels.schematic.model import Grid, Region, Schematic, index_type
 from runtime.levels.schematic.state import AIR
 from runtime.levels.schematic.tags import Compound, Int, Long, TagList
 
-_VERSIONS: Final = ((3837, 7), (2860, 6), (1631, 5))
+_VERSIONS: Final = ((3837, 7), (2860, 6), (1451, 5))
 """The format's version that Litematica writes, from each of the game's data versions."""
 
 
@@ -58,7 +58,7 @@ def write_litematic(schematic: Schematic, layout: Layout) -> tuple[str, Compound
     regions, total = {}, 0
     for part in parts:
         corner, size = part.corner_and_size
-        tags = dict(part.kept.rest) if part.kept else {key: TagList() for key in LISTS}
+        tags: Compound = dict(part.kept.rest) if part.kept else {key: TagList() for key in LISTS}
         tags["Position"] = fields.xyz(shifted(corner, schematic.anchor, -1))
         tags["Size"] = fields.xyz(size)
         total += _put_blocks(tags, _own_blocks(schematic, part, layout.is_as_read), part)
@@ -66,7 +66,7 @@ def write_litematic(schematic: Schematic, layout: Layout) -> tuple[str, Compound
             fields.put_list(tags, key, entries)
         regions[part.region.name] = tags
     root = dict(kept.rest or _new_root(schematic, kept))
-    if "MinecraftDataVersion" in root or schematic.data_version != LAST_OLD_DATA_VERSION:
+    if "MinecraftDataVersion" in root or schematic.data_version != assumed_data_version(root):
         root["MinecraftDataVersion"] = Int(schematic.data_version)
     root["Metadata"] = {
         **root.get("Metadata", {}),
@@ -104,7 +104,7 @@ def _own_blocks(schematic: Schematic, part: _Part, is_as_read: bool) -> Schemati
     palette = tuple(dict.fromkeys(schematic.palette + covered.palette))
     index = {state: n for n, state in enumerate(palette)}
     now = np.array([index[state] for state in covered.palette])
-    blocks = schematic.blocks[box.slices].astype(index_type(len(palette)))
+    blocks: Grid = schematic.blocks[box.slices].astype(index_type(len(palette)))
     shown = blocks[covered.cells]
     blocks[covered.cells] = np.where(shown == now[covered.shown], now[covered.own], shown)
     return Schematic(palette, blocks)

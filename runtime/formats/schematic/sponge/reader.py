@@ -8,7 +8,7 @@ from runtime.formats.schematic import extension, fields
 from runtime.formats.schematic.fields import lenient, need, optional, position_at, without
 from runtime.formats.schematic.indices import Lookup, count_varints, decode_varints
 from runtime.formats.schematic.kept import SPONGE, Dialect, Kept, Record, Site
-from runtime.formats.schematic.palettes import Palette, check_states, idle_states
+from runtime.formats.schematic.palettes import Palette, check_states
 from runtime.formats.schematic.things import PLACING_KEYS
 from runtime.i18n import tr
 from runtime.levels.schematic.box import Box, Position, shifted
@@ -67,6 +67,8 @@ def read_sponge(root_name: str, root: Compound) -> Schematic:
     blocks = _grid(data, size, lookup)
     metadata = optional(tags, "Metadata", dict, {})
     corner, anchor = _placement(tags, metadata, version)
+    counts_from_corner = version < 3 and _counts_from_corner(tags, corner, size)
+    base = _ZERO if version == 3 or counts_from_corner else corner
     rest = fields.hollowed(tags, ("BlockEntities", "Entities"), _BULK)
     wrappers = Wrappers(
         without(root, [ROOT]) if is_nested else {},
@@ -78,7 +80,7 @@ def read_sponge(root_name: str, root: Compound) -> Schematic:
         palette.states,
         blocks,
         {position_at(entry, "Pos"): _block_entity(entry, dialect) for entry in listed},
-        _entities(tags, dialect, corner, size),
+        tuple(_entity(entry, dialect, base) for entry in fields.compounds(tags, "Entities")),
         anchor,
         lenient(metadata, "Name", str, ""),
         data_version=int(optional(tags, "DataVersion", int, _FIRST_DATA_VERSION)),
@@ -95,7 +97,8 @@ def read_sponge(root_name: str, root: Compound) -> Schematic:
             lenient(metadata, "Date", int, 0),
             Site(corner, anchor, size),
             wrappers,
-            idle_states((state for _, _, state in entries), palette.states, blocks),
+            palette.idle((state for _, _, state in entries), blocks),
+            counts_from_corner,
         ),
         oddities=oddities,
     )
@@ -181,9 +184,8 @@ def _block_entity(entry: Compound, dialect: Dialect) -> BlockEntity:
     return BlockEntity(_id(entry, data), without(data, PLACING_KEYS), record)
 
 
-def _entities(
-    tags: Compound, dialect: Dialect, corner: Position, size: Position
-) -> tuple[Entity, ...]:
+def _counts_from_corner(tags: Compound, corner: Position, size: Position) -> bool:
+    """Before version 3, WorldEdit places entities in their world, and other tools in the box."""
     entries = fields.compounds(tags, "Entities")
     around = Box((-1, -1, -1), shifted(size, (1, 1, 1)))
 
@@ -191,14 +193,14 @@ def _entities(
         points = (fields.point_at(entry, "Pos", base) for entry in entries)
         return sum(around.holds(cell_of(Entity("", point))) for point in points)
 
-    # Before version 3, WorldEdit counts from the world's origin and other tools from the corner.
-    is_relative = dialect is Dialect.SPONGE_3 or count_inside(_ZERO) > count_inside(corner)
-    entities = []
-    for entry in entries:
-        data, record = _content(entry, dialect)
-        point = fields.point_at(entry, "Pos", _ZERO if is_relative else corner)
-        entities.append(Entity(_id(entry, data), point, without(data, ("id", "Pos")), record))
-    return tuple(entities)
+    is_worldedits = OFFSET_KEYS[0] in tags.get("Metadata", {})
+    return not is_worldedits and count_inside(_ZERO) > count_inside(corner)
+
+
+def _entity(entry: Compound, dialect: Dialect, base: Position) -> Entity:
+    data, record = _content(entry, dialect)
+    point = fields.point_at(entry, "Pos", base)
+    return Entity(_id(entry, data), point, without(data, ("id", "Pos")), record)
 
 
 def _biomes(tags: Compound, size: Position) -> Biomes | None:

@@ -48,7 +48,9 @@ def write_sponge(schematic: Schematic, dialect: Dialect) -> tuple[str, Compound]
         for position, entity in schematic.block_entities.items()
     ]
     fields.put_list(holder, "BlockEntities", block_entities)
-    fields.put_list(tags, "Entities", [_entity(e, corner, dialect) for e in schematic.entities])
+    is_relative = is_v3 or (kept.counts_from_corner and OFFSET_KEYS[0] not in metadata)
+    entities = [_entity(each, corner, is_relative, dialect) for each in schematic.entities]
+    fields.put_list(tags, "Entities", entities)
     if schematic.biomes:
         tags |= _biomes(schematic.biomes, schematic.size[1], wrappers, is_v3)
     if is_v3:
@@ -114,20 +116,20 @@ def _block_entity(
 ) -> Compound:
     record = record_of(entity, dialect)
     # Some tools leave these in the data, where WorldEdit overwrites them.
-    placing = {key: tag for key, tag in _old_data(record).items() if key in PLACING_KEYS}
-    data = {**placing, **entity.data}
+    data = fields.only(_old_data(record), PLACING_KEYS) | entity.data
     return _entry(block_entity_id(entity, state), int_array(position), data, record)
 
 
-def _entity(entity: Entity, corner: Position, dialect: Dialect) -> Compound:
+def _entity(entity: Entity, corner: Position, is_relative: bool, dialect: Dialect) -> Compound:
     record = record_of(entity, dialect)
-    is_v3 = dialect is Dialect.SPONGE_3
-    position = fields.point_tag(entity.position, _ZERO if is_v3 else corner, record.entry, "Pos")
+    position = fields.point_tag(
+        entity.position, _ZERO if is_relative else corner, record.entry, "Pos"
+    )
     in_world = fields.point_tag(entity.position, corner, {}, "Pos")
     old = _old_data(record)
-    data = {key: old[key] for key in ("id", "Pos") if key in old}
+    data = fields.only(old, ("id", "Pos"))
     if position is record.entry.get("Pos"):
-        data |= entity.data | {key: old[key] for key in TILE_KEYS if key in old}
+        data |= entity.data | fields.only(old, TILE_KEYS)
     else:
         data |= hung_at(entity, tuple(in_world)) | ({"Pos": in_world} if "Pos" in data else {})
     # WorldEdit refuses a whole file for an entity without it.

@@ -47,6 +47,8 @@ _PLAIN_RUNS: Final = (
     ),
 )
 _RUN: Final = 1 << 16
+_TAGS_PER_STEP: Final = 6
+"""What a run of entries counts as, so that a list in which all runs are short is bounded too."""
 _SHARED: Final = ("size", "DataVersion", "author", extension.KEY)
 
 
@@ -81,6 +83,7 @@ def read_block_list(reader: Reader, count: int) -> BlockList:
     check_unpacked(count * PLAIN_BLOCK.itemsize)
     blocks = BlockList()
     while left := count - len(blocks.states):
+        reader.count_tags(_TAGS_PER_STEP)
         end = reader.at + left * PLAIN_BLOCK.itemsize
         for pattern, layout in _PLAIN_RUNS:
             if run := pattern.match(reader.buffer, reader.at, end):

@@ -44,7 +44,7 @@ def write_structure(schematic: Schematic) -> tuple[str, Compound]:
             strays[position] = entity
             continue
         old = record_of(entity, Dialect.STRUCTURE).entry
-        data = {**{key: old[key] for key in PLACING_KEYS if key in old}, **entity.data}
+        data = fields.only(old, PLACING_KEYS) | entity.data
         if entity.id or not old:
             data["id"] = block_entity_id(entity, state)
         extras[position] = {**extras.get(position, {}), "nbt": data}

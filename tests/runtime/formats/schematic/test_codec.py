@@ -176,7 +176,8 @@ def listing(id, count):
         (listing(0, 5), "unknown type 0"),
         (listing(1, -1), "negative length"),
         (b"\x0a\0\0\x0c\0\x01a\x7f\xff\xff\xff", "limit of 512 MB"),
-        (b"\x0a\0\0\x07\0\x01a\x1f\0\0\0", "truncated"),
+        (b"\x0a\0\0\x07\0\x01a\x0b\0\0\0", "truncated"),
+        (b"\x0a\0\0\x07\0\x01a\x1f\0\0\0", "array too long"),
         (file_of('{Data: {LevelName: "World"}}'), "level.dat"),
         (b"\x0a\0\0\x03\x0e\0format_version\x01\0\0\0\0", "Bedrock"),
         (file_of("{servers: []}"), "not a schematic; its first tags are 'servers'"),
@@ -193,6 +194,13 @@ def test_bad_input_is_refused_with_its_cause_in_little_memory(data, cause):
         assert tracemalloc.get_traced_memory()[1] < 4 << 20
     finally:
         tracemalloc.stop()
+
+
+def test_text_is_limited_since_it_grows_in_memory():
+    text = gzip.compress(b"\xff\xff" + b"a" * 0xFFFF)
+    assert "more text than the limit of 32 MB" in cause_of(
+        gzip.compress(listing(8, 600)) + text * 600
+    )
 
 
 def test_a_bomb_of_many_arrays_is_measured_before_it_is_kept(monkeypatch):

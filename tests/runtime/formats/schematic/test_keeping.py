@@ -106,6 +106,16 @@ def test_sponge_versions_place_a_build_and_its_entities_alike():
     assert two["Entities"][0]["Pos"] == [9.1, 71, 18.7]
 
 
+def test_entities_placed_as_the_specification_says_stay_so():
+    snbt = SPONGE_2.replace("WEOffset", "Other").replace(
+        "1001.5d, 64.5d, -1999.03125d", "1d, 0d, 1d"
+    )
+    schematic = parse_schematic(file_of(snbt, "Schematic"))
+    assert schematic.entities[0].position == (1, 0, 1)
+    assert typed(saved(schematic)) == typed(tree_of(file_of(snbt)))
+    assert saved(replace(schematic, anchor=(1, 0, 0)))["Entities"][0]["Pos"] == [1001, 64, -1999]
+
+
 def test_moving_the_anchor_or_cropping_leaves_a_build_where_it_was_in_its_world():
     tree = saved(replace(sample("v2"), anchor=(0, 5, 0)))
     assert (tree["Offset"].tolist(), tree["Metadata"]["WEOffsetY"]) == ([1000, 64, -2000], -5)
