@@ -27,6 +27,7 @@ _PROFILE_KEY = "review/profile"
 _WATCH_MS = 1500
 _OTHER_PROFILES = 8
 _SUBMISSIONS_EACH = 200
+_DEMO_OTHERS = ("angel_of_death", "portal_scorpion", "sculk_watchtower", "ember_gate")
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class QueueLink(QObject):
         self.error: str | None = None
         """Why the queue cannot be used."""
         self.demo_progress: tuple[int, int] | None = None
-        """Rooms played and rooms in all, while the demo is being made."""
+        """Levels added and levels in all, while the demo is being made."""
         self.setting_up = False
         self.wanted_level: int | None = None
         """A level for the Review workspace to show when it next comes to the front."""
@@ -179,16 +180,14 @@ class QueueLink(QObject):
         self._run(self, partial(_set_up, self._path), made, gave_up)
 
     def add_demo(self, failed: Failed) -> None:
-        from sample_levels import sample_paths
-
         if self.demo_progress is None:
-            rooms = [partial(_add_demo_room, self._path, each) for each in sample_paths()]
-            self._demo_steps = [*rooms, partial(_finish_demo, self._path)]
-            self._play_demo(0, len(rooms), failed)
+            levels = [partial(_add_demo_level, self._path, each) for each in _demo_paths()]
+            self._demo_steps = [*levels, partial(_finish_demo, self._path)]
+            self._play_demo(0, len(levels), failed)
             self.changed.emit()
 
     def stop_demo(self) -> None:
-        """The room that is being played is the last."""
+        """The level that is being played is the last."""
         self._demo_steps = []
 
     def _play_demo(self, played: int, total: int, failed: Failed) -> None:
@@ -276,10 +275,20 @@ def _set_up(path: Path) -> _Snapshot:
     return _look(path, "")
 
 
-def _add_demo_room(path: Path, room_file: Path) -> None:
-    from review.demo import add_demo_room
+def _demo_paths() -> list[Path]:
+    """Every sample room, and two of each other kind."""
+    from sample_levels import boss_paths, sample_paths, schematic_paths
 
-    add_demo_room(path, room_file)
+    others = [
+        each for each in (*boss_paths(), *schematic_paths()) if each.name.startswith(_DEMO_OTHERS)
+    ]
+    return [*sample_paths(), *others]
+
+
+def _add_demo_level(path: Path, file: Path) -> None:
+    from review.demo import add_demo_level
+
+    add_demo_level(path, file)
 
 
 def _finish_demo(path: Path) -> None:

@@ -6,11 +6,12 @@ The names in `__all__` are the public API. Importing them does not load SQLAlche
 from review.bundle import Bundle
 from review.places import backup_queue, create_queue, open_queue
 from review.queue import Queue
-from review.records import Role, State
+from review.records import Kind, Role, State
 from review.workflow import Refused
 
 __all__ = [
     "Bundle",
+    "Kind",
     "Queue",
     "Refused",
     "Role",

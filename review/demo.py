@@ -1,13 +1,15 @@
-"""Demo submissions, so that one person can try reviewing. Each is really played, by a bot."""
+"""Demo submissions, so that one person can try reviewing. A bot really plays the proofs."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from review.bundle import Bundle
+from review.kinds import handler_of
+from review.kinds.base import Content
 from review.queue import every
 from review.rechecking import best_attempt
-from review.records import Account, Level, Pin, PinKind, Reason, Role, State
+from review.records import Account, Kind, Level, Pin, PinKind, Reason, Role, State
 from review.store import reading
 from review.store.administering import insert_account
 from review.store.database import Database
@@ -15,19 +17,26 @@ from review.store.desk import Visit
 from review.store.stored_queue import StoredQueue
 from review.workflow import Refused
 from runtime.formats.images import read_images
+from runtime.formats.registry import load
 from runtime.formats.replay_json import dump_replay
-from runtime.formats.room_yaml import load_room
 from runtime.i18n import tr
 from runtime.levels import grid
-from runtime.levels.hashing import content_hash
+from runtime.levels.boss import Boss
+from runtime.levels.edit.values import with_value
 from runtime.levels.room import Room
+from runtime.levels.schematic.box import Box
+from runtime.levels.schematic.edit.paint import fill
+from runtime.levels.schematic.edit.palette import filled
+from runtime.levels.schematic.edit.solids import box_solid, positions
+from runtime.levels.schematic.model import Schematic
+from runtime.levels.schematic.state import BlockState
 from runtime.levels.vocabulary import Outcome
 
 DEMO_AUTHOR = "Demo bot"
 
 
 class _DemoQueue(StoredQueue):
-    """A queue as a demo account sees it. Its rooms are marked for good, so a bot may prove them."""
+    """A queue as a demo account sees it. Its levels are marked for good, so bots may prove them."""
 
     def as_account(self, name: str, role: Role) -> "_DemoQueue":
         with self._writing() as visit:
@@ -38,16 +47,17 @@ class _DemoQueue(StoredQueue):
         return _DemoQueue(self._database, name)
 
     def submit_played(
-        self, room: Room, files: dict[str, bytes], revises: int | None = None
+        self, content: Content, files: dict[str, bytes], revises: int | None = None
     ) -> Level | None:
-        proof = best_attempt(room, self.ruleset())
-        if proof.outcome is not Outcome.CLEARED:
+        room = handler_of(content.kind).played(content)
+        proof = best_attempt(room, self.ruleset()) if room else None
+        if proof is not None and proof.outcome is not Outcome.CLEARED:
             return None
-        return self.submit(Bundle.of_room(room, proof, files), revises=revises)
+        return self.submit(Bundle.of(content, proof, files), revises=revises)
 
-    def demo_rooms(self) -> list[Level]:
+    def demo_levels(self, kind: Kind) -> list[Level]:
         authors = [account.name for account in every(self.accounts) if account.demo]
-        return [level for author in authors for level in self.levels(author=author).items]
+        return [level for name in authors for level in self.levels(kind=kind, author=name).items]
 
     def _allows_bot_proofs(self, visit: Visit) -> bool:
         return True
@@ -56,24 +66,27 @@ class _DemoQueue(StoredQueue):
         return None
 
 
-def add_demo_room(queue_file: Path, room_file: Path) -> Level | None:
-    """None if the bot cannot clear it under the queue's rules. A room is never added twice."""
-    queue, room = _DemoQueue(Database.open(queue_file)), load_room(room_file)
-    content = content_hash(room)
-    for level in queue.demo_rooms():
-        if queue.revisions(level.id)[0].content_hash == content:
+def add_demo_level(queue_file: Path, file: Path) -> Level | None:
+    """None if the bot cannot beat it under the queue's rules. A level is never added twice."""
+    queue, content = _DemoQueue(Database.open(queue_file)), load(file)
+    assert isinstance(content, Room | Boss | Schematic)
+    handler = handler_of(content.kind)
+    content = handler.named(content, file)
+    room, hashed = handler.played(content), handler.content_hash(content)
+    for level in queue.demo_levels(Kind(content.kind)):
+        if queue.revisions(level.id)[0].content_hash == hashed:
             return level
     author = queue.as_account(DEMO_AUTHOR, Role.CREATOR)
-    return author.submit_played(room, read_images(room, room_file.parent))
+    return author.submit_played(content, read_images(room, file.parent) if room else {})
 
 
 def finish_demo(queue_file: Path) -> None:
-    """Takes the demo rooms through every state. Call it once they are all added.
+    """Takes the demo levels through every state. Call it once they are all added.
 
     The first room stays as it came, and so does any that someone has already worked on.
     """
     queue = _DemoQueue(Database.open(queue_file))
-    if len(rooms := queue.demo_rooms()) < 2:
+    if len(rooms := queue.demo_levels(Kind.ROOM)) < 2:
         return
     cast = _Cast(queue)
     stories: tuple[Callable[[Level], object], ...] = (
@@ -85,7 +98,11 @@ def finish_demo(queue_file: Path) -> None:
         cast.rejected,
         cast.withdrawn,
     )
-    for level, story in zip(rooms[1:], stories, strict=False):
+    for level, story in (
+        *zip(rooms[1:], stories, strict=False),
+        *zip(queue.demo_levels(Kind.BOSS), (cast.retuned, cast.approved), strict=False),
+        *zip(queue.demo_levels(Kind.SCHEMATIC), (cast.rebuilt, cast.approved), strict=False),
+    ):
         untouched = not (level.claimed_by or level.approved_by or level.open_threads)
         by_hand = any(flag.by for flag in queue.flags(level.id))
         if (level.revision, level.state) == (1, State.PENDING) and untouched and not by_hand:
@@ -94,7 +111,7 @@ def finish_demo(queue_file: Path) -> None:
 
 
 class _Cast:
-    """The demo's accounts, and what each room goes through at their hands."""
+    """The demo's accounts, and what each level goes through at their hands."""
 
     def __init__(self, queue: _DemoQueue) -> None:
         self._queue = queue
@@ -125,8 +142,25 @@ class _Cast:
                 self._author.reply(thread.id, tr("Demo: done in revision 2."))
             self._moderator.resolve(threads[0].id)
 
+    def retuned(self, level: Level) -> None:
+        bundle = self._queue.bundle(level.id, 1)
+        boss, wish = bundle.content(), tr("Demo: a longer warning here, please.")
+        assert isinstance(boss, Boss)
+        thread = self._moderator.open_thread(level.id, 1, wish, Pin(PinKind.ATTACK, part=(0, 0)))
+        warning = boss.phases[0].attacks[0].warning + 0.5
+        slower = with_value(boss, ("phases", 0, "attacks", 0, "warning"), warning)
+        self._answer(level, thread.id, slower, dict(bundle.files))
+
+    def rebuilt(self, level: Level) -> None:
+        build, wish = self._queue.bundle(level.id, 1).content(), tr("Demo: a light here, please.")
+        assert isinstance(build, Schematic)
+        top = positions(filled(build))[-1]
+        thread = self._moderator.open_thread(level.id, 1, wish, Pin(PinKind.BLOCK, block=top))
+        lit = fill(build, box_solid(Box.between(top, top)), BlockState.of("sea_lantern"))
+        self._answer(level, thread.id, lit, {})
+
     def reported(self, level: Level) -> None:
-        self._approve(level)
+        self.approved(level)
         bundle = self._queue.bundle(level.id, 1)
         cells = [placement.at for _, _, placement in bundle.room().placements()]
         hard, safe = tr("Demo: no way to dodge here."), tr("Demo: nothing can hit you here.")
@@ -152,7 +186,7 @@ class _Cast:
         self._moderator.request_changes(level.id, 1, tr("Demo: please shorten the middle."))
 
     def suspended(self, level: Level) -> None:
-        self._approve(level)
+        self.approved(level)
         exit = self._queue.bundle(level.id, 1).room().exits[0]
         stuck = tr("Demo: the party got stuck by the exit.")
         report = self._player(1).report(level.id, Reason.BLOCKING, stuck, round=3, cell=exit)
@@ -167,9 +201,14 @@ class _Cast:
     def withdrawn(self, level: Level) -> None:
         self._author.withdraw(level.id, 1, tr("Demo: taken back by its author."))
 
-    def _approve(self, level: Level) -> None:
+    def approved(self, level: Level) -> None:
         if self._moderator.approve(level.id, 1, tr("Demo: clear and fair.")).live_revision is None:
             self._queue.as_account("Demo moderator 2", Role.MODERATOR).approve(level.id, 1)
+
+    def _answer(self, level: Level, thread: int, mended: Content, files: dict[str, bytes]) -> None:
+        self._moderator.request_changes(level.id, 1, tr("Demo: nearly there. See the pins."))
+        if self._author.submit_played(mended, files, level.id):
+            self._author.reply(thread, tr("Demo: done in revision 2."))
 
     def _player(self, number: int) -> _DemoQueue:
         return self._queue.as_account(f"Demo player {number}", Role.PLAYER)

@@ -1,19 +1,16 @@
 """A queue believes nothing that it is sent: it reads, checks and plays each bundle itself."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
 
 from review.bundle import Bundle
+from review.kinds.base import Content
 from review.workflow import Refused
-from runtime.analysis.likeness import signature
-from runtime.checks import check_room
 from runtime.engine.replay import Replay
 from runtime.engine.units import RULES_VERSION
-from runtime.errors import InputError, quoted, suggestion
+from runtime.errors import InputError, quoted
 from runtime.formats.images import image_names, looks_like_image
 from runtime.i18n import tr, trn
-from runtime.levels.hashing import content_hash, gameplay_hash
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset, ruleset_hash
 from runtime.levels.vocabulary import Pilot
@@ -28,6 +25,7 @@ _ERRORS_NAMED = 3
 class Findings:
     """What a sound bundle turned out to hold."""
 
+    level: Content
     name: str
     gameplay_hash: str
     content_hash: str
@@ -55,56 +53,47 @@ def verify_again(room: Room, proof: Replay, ruleset: Ruleset) -> Verdict:
 def examine(
     bundle: Bundle, ruleset: Ruleset, *, allow_bot_proofs: bool, again: bool = False
 ) -> Findings:
-    """Raises `Refused` for a level with errors or without a proof.
+    """Raises `Refused` for a level with errors or without the proof that its kind needs.
 
     A proof that is examined `again` may date from an earlier ruleset.
     """
-    if bundle.kind not in _EXAMINERS:
-        hint = suggestion(bundle.kind, _EXAMINERS)
-        raise InputError(tr("unknown kind {kind}; {hint}", kind=quoted(bundle.kind), hint=hint))
     if sum(map(len, [bundle.level, bundle.proof, *bundle.files.values()])) > MAX_BUNDLE_BYTES:
         size = MAX_BUNDLE_BYTES >> 20
         raise InputError(tr("the submission is larger than the limit of {size} MB", size=size))
-    return _EXAMINERS[bundle.kind](bundle, ruleset, allow_bot_proofs, again)
-
-
-def _examine_room(
-    bundle: Bundle, ruleset: Ruleset, allow_bot_proofs: bool, again: bool
-) -> Findings:
-    room, replay = bundle.room(), bundle.replay()
-    named = set(image_names(room))
+    handler, level = bundle.handler, bundle.content()
+    room = handler.played(level)
+    if room is None and bundle.proof:
+        raise InputError(tr("a schematic is not played, so it takes no proof"))
+    named = set(image_names(room) if room else ())
     for name, data in bundle.files.items():
         if name not in named or not looks_like_image(data):
-            raise InputError(tr("{name} is not an image of this room", name=quoted(name)))
+            raise InputError(tr("{name} is not an image of this level", name=quoted(name)))
 
-    pilot = Pilot.BOT if replay.bot else replay.pilot
+    replay = bundle.replay() if room else None
+    pilot = replay and (Pilot.BOT if replay.bot else replay.pilot)
     if pilot is Pilot.BOT and not allow_bot_proofs:
-        raise Refused(
-            tr("The proof is a bot's, which this queue refuses. Clear the room yourself.")
-        )
-    problems = check_room(room, ruleset, bundle.files)
+        raise Refused(tr("The proof is a bot's, which this queue refuses. Play it yourself."))
+    problems = handler.problems(level, ruleset, bundle.files)
     if errors := [each for each in problems if each.is_error]:
         raise Refused(
             trn(
-                "The room has {n} error: {errors}",
-                "The room has {n} errors, starting with: {errors}",
+                "It has {n} error: {errors}",
+                "It has {n} errors, starting with: {errors}",
                 len(errors),
                 errors=" ".join(f"{e.message} [{e.check}]" for e in errors[:_ERRORS_NAMED]),
             )
         )
-    verdict = (verify_again if again else verify)(room, replay, ruleset)
-    if not verdict.valid:
-        raise Refused(tr("The replay is no proof of this room. {reason}", reason=verdict.reason))
+    verdict = room and replay and (verify_again if again else verify)(room, replay, ruleset)
+    if verdict and not verdict.valid:
+        raise Refused(tr("The replay is no proof of this level. {reason}", reason=verdict.reason))
     return Findings(
-        room.name,
-        gameplay_hash(room),
-        content_hash(room),
-        pilot.value,
-        verdict.ticks,
+        level,
+        level.name,
+        handler.gameplay_hash(level),
+        handler.content_hash(level),
+        pilot.value if pilot else "",
+        verdict.ticks if verdict else 0,
         ruleset_hash(ruleset),
         tuple(sorted({each.check for each in problems})),
-        tuple(signature(room)),
+        tuple(handler.signature(level)),
     )
-
-
-_EXAMINERS: dict[str, Callable[[Bundle, Ruleset, bool, bool], Findings]] = {"room": _examine_room}

@@ -1,11 +1,12 @@
 """Where a thread is pinned, and what became of that spot in a later revision."""
 
-from math import dist
+from collections.abc import Mapping, Sequence
 
 from review.bundle import Bundle
-from review.records import Cell, Pin, PinKind
+from review.kinds import handler_of
+from review.kinds.base import Content
+from review.records import Cell, Pin, PinKind, Thread
 from review.text import choice
-from runtime.analysis.diff import RoomDiff, Sort
 from runtime.engine.units import CELL_SHIFT, clock
 from runtime.errors import InputError
 from runtime.i18n import tr
@@ -16,13 +17,15 @@ from runtime.modes.dungeon.attempt import open_playback
 
 def place(pin: Pin, bundle: Bundle, ruleset: Ruleset) -> Pin:
     """The pin with its cell filled in, or an `InputError` if the revision has no such spot."""
-    match choice(PinKind, pin.kind):
-        case PinKind.ROOM:
+    kind, handler = choice(PinKind, pin.kind), bundle.handler
+    if kind not in handler.pin_kinds:
+        offered = ", ".join(each for each in PinKind if each in handler.pin_kinds)
+        raise InputError(tr("a pin on this kind of level is one of: {pins}", pins=offered))
+    match kind:
+        case PinKind.WHOLE:
             return Pin()
         case PinKind.CELL:
             return Pin(PinKind.CELL, cell_within(bundle.room(), pin.cell))
-        case PinKind.MONSTER:
-            return _on_monster(pin, bundle.room())
         case PinKind.MOMENT:
             playback = open_playback(bundle.room(), bundle.replay(), ruleset)
             if pin.tick is None or not 0 <= pin.tick <= playback.length:
@@ -31,6 +34,7 @@ def place(pin: Pin, bundle: Bundle, ruleset: Ruleset) -> Pin:
             playback.seek(pin.tick)
             ship = playback.session.world.players[0]
             return Pin(PinKind.MOMENT, (ship.x >> CELL_SHIFT, ship.y >> CELL_SHIFT), tick=pin.tick)
+    return handler.place(pin, bundle.content())
 
 
 def cell_within(room: Room, cell: Cell | None) -> Cell:
@@ -41,23 +45,8 @@ def cell_within(room: Room, cell: Cell | None) -> Cell:
     return cell[0], cell[1]
 
 
-def follow(pin: Pin, diff: RoomDiff) -> tuple[Cell | None, bool]:
-    """Its cell in the newer room, and whether that spot has changed."""
-    if pin.cell is None:
-        return None, not diff.is_empty
-    was = pin.cell
-    if pin.kind is PinKind.MONSTER:
-        moved = [c.new for c in diff.things if c.sort is Sort.MONSTER and c.old == was and c.new]
-        if moved:
-            return min(moved, key=lambda cell: dist(cell, was)), True
-    return was, diff.changed_at(was)
-
-
-def _on_monster(pin: Pin, room: Room) -> Pin:
-    cell = pin.cell and tuple(pin.cell)
-    for group, index, placement in room.placements():
-        named = (group, index) == (pin.group, pin.index)
-        there = pin.index is None and placement.at == cell and pin.group in (None, group)
-        if named or there:
-            return Pin(PinKind.MONSTER, placement.at, group, index)
-    raise InputError(tr("this revision has no such monster"))
+def follow(threads: Sequence[Thread], earlier: Mapping[int, Content], now: Content) -> list[Thread]:
+    """As they stand on `now`. Those whose revision is not among the `earlier` stay as they are."""
+    handler = handler_of(now.kind)
+    diffs = {number: handler.diff(old, now) for number, old in earlier.items()}
+    return [handler.follow(t, diffs[t.revision]) if t.revision in diffs else t for t in threads]

@@ -17,6 +17,7 @@ from review.records import (
     Figures,
     Flag,
     ItemT,
+    Kind,
     Level,
     Order,
     Page,
@@ -40,17 +41,18 @@ if TYPE_CHECKING:
     from runtime.levels.ruleset import Ruleset
 
 
-class Rooms(Protocol):
-    """Submissions and the decisions on them. An `id` is a room's."""
+class Submissions(Protocol):
+    """Submissions and the decisions on them. An `id` is a level's."""
 
     def submit(self, bundle: Bundle, *, revises: int | None = None) -> Level:
-        """Adds a room, or a revision to one of the caller's, if it passes its checks and proof.
+        """Adds a level, or a revision to one of the caller's, if it passes its checks and proof.
 
+        A revision keeps its level's kind. A schematic has no proof.
         A revision that plays like an earlier one needs no proof: `Bundle.of_room(room, None)`.
         """
 
     def approve(self, id: int, revision: int, comment: str = "") -> Level:
-        """Checks and verifies the revision again, and makes it the one in the pool.
+        """Checks and verifies the revision again, and makes it the live one.
 
         Where two approvals are needed, the first leaves it pending.
         """
@@ -75,6 +77,7 @@ class Rooms(Protocol):
     def levels(
         self,
         *,
+        kind: Kind | None = None,
         state: State | None = None,
         author: str | None = None,
         search: str = "",
@@ -88,7 +91,7 @@ class Rooms(Protocol):
     ) -> Page[Level]:
         """Each word of `search` is part of the name or the author's. `#12` finds an id."""
 
-    def counts(self) -> Counts: ...
+    def counts(self, kind: Kind | None = None) -> Counts: ...
 
     def level(self, id: int) -> Level: ...
 
@@ -101,7 +104,12 @@ class Rooms(Protocol):
         """The replay file of a bot's try at a revision whose proof is outdated."""
 
     def pool(self, *, after: int | None = None, limit: int = MAX_PAGE) -> Page[PoolEntry]:
-        """What rewarded runs may draw."""
+        """What rewarded runs may draw: the approved rooms, and no other kind."""
+
+    def approved(
+        self, kind: Kind, *, after: int | None = None, limit: int = MAX_PAGE
+    ) -> Page[PoolEntry]:
+        """The live revisions of one kind that are not suspended. `bundle` gives their files."""
 
     def log(
         self, id: int, *, reports: bool = True, after: int | None = None, limit: int = MAX_PAGE
@@ -122,7 +130,7 @@ class Discussion(Protocol):
         """Blocks approval, of later revisions too, until a moderator resolves it."""
 
     def reply(self, thread: int, comment: str) -> Thread:
-        """For moderators and the room's author. It changes no state."""
+        """For moderators and the level's author. It changes no state."""
 
     def resolve(self, thread: int, comment: str = "") -> Thread: ...
 
@@ -152,7 +160,7 @@ class Discussion(Protocol):
 
 
 class Reports(Protocol):
-    """What players say about approved rooms. Only moderators read them."""
+    """What players say about approved levels. Only moderators read them."""
 
     def report(
         self,
@@ -182,7 +190,7 @@ class Reports(Protocol):
         revision: int | None = None,
         reason: Reason | None = None,
     ) -> int:
-        """Upholds or dismisses a room's open reports, or a group of them. Returns how many."""
+        """Upholds or dismisses a level's open reports, or a group of them. Returns how many."""
 
     def reports(
         self,
@@ -199,7 +207,7 @@ class Reports(Protocol):
     def report_groups(
         self, id: int | None = None, *, after: int | None = None, limit: int = MAX_PAGE
     ) -> Page[ReportGroup]:
-        """Highest score first: all of a room's, or the whole queue's that have open reports."""
+        """Highest score first: all of a level's, or the whole queue's that have open reports."""
 
     def report_spots(
         self, id: int, revision: int, reason: Reason | None = None
@@ -255,7 +263,7 @@ class Administration(Protocol):
     ) -> Account: ...
 
     def mute(self, name: str, comment: str = "") -> Account:
-        """A muted account can still read, and withdraw its rooms."""
+        """A muted account can still read, and withdraw its levels."""
 
     def unmute(self, name: str, comment: str = "") -> Account: ...
 
@@ -265,17 +273,17 @@ class Administration(Protocol):
     def remove_name(
         self, id: int, revision: int, name: str | None = None, comment: str = ""
     ) -> Event:
-        """Erases the room's name, or the given one of a group, monster type or image, from every
-        revision that holds it."""
+        """Erases the level's name, or the given one of an image or of `Handler.texts`, from
+        every revision that holds it."""
 
     def remove_image(self, id: int, revision: int, image: str, comment: str = "") -> Event:
-        """Puts a crossed square in place of one of `Bundle.files`, in every room that holds it."""
+        """Puts a crossed square in place of one of `Bundle.files`, in every level that holds it."""
 
     def remove_account_name(self, name: str, comment: str = "") -> Account:
         """Returns the account under its new, numbered name."""
 
 
-class Queue(Rooms, Discussion, Reports, Administration, Protocol):
+class Queue(Submissions, Discussion, Reports, Administration, Protocol):
     """A review queue, as one caller sees it. Only plain data goes in and out.
 
     What a rule forbids raises `Refused`. An unknown name or id, or a store that cannot be used,

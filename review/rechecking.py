@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from review.bundle import Bundle
 from review.examining import verify_again
 from review.records import ProofStatus
-from runtime.checks import check_room
 from runtime.engine.bots import Skill
 from runtime.engine.replay import Replay
 from runtime.errors import InputError
@@ -34,13 +33,15 @@ def recheck(bundle: Bundle | None, ruleset: Ruleset, rules_changed: bool) -> Rec
     if bundle is None:
         return unreadable
     try:
-        room, proof = bundle.room(), bundle.replay()
+        level = bundle.content()
+        room = bundle.handler.played(level)
+        proof = bundle.replay() if room else None
     except InputError:
         return unreadable
-    verdict = verify_again(room, proof, ruleset)
-    problems = check_room(room, ruleset) if rules_changed else []
+    # With no proof, its checks are all that there is to verify.
+    problems = bundle.handler.problems(level, ruleset, None) if rules_changed or not room else []
     errors = tuple(sorted({each.check for each in problems if each.is_error}))
-    if verdict.valid:
+    if not room or not proof or (verdict := verify_again(room, proof, ruleset)).valid:
         return Rechecked(ProofStatus.VALID, errors=errors)
     if not rules_changed:
         return Rechecked(ProofStatus.INVALID, verdict.reason)

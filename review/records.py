@@ -11,6 +11,9 @@ from typing import Final, Generic, TypeVar
 
 ItemT = TypeVar("ItemT")
 Cell = tuple[int, int]
+Block = tuple[int, int, int]
+Part = tuple[int, ...]
+"""The index of a boss's phase, and then that of an attack within it if it is one."""
 
 DEFAULT_MIN_LEVEL: Final = 30
 DEFAULT_CLAIM_MINUTES: Final = 30
@@ -23,6 +26,12 @@ MAX_DAYS: Final = 3660
 
 REMOVED: Final = "[removed]"
 """Stands where an admin has removed a text."""
+
+
+class Kind(StrEnum):
+    ROOM = "room"
+    BOSS = "boss"
+    SCHEMATIC = "schematic"
 
 
 class Role(StrEnum):
@@ -96,10 +105,13 @@ class ProofStatus(StrEnum):
 
 
 class PinKind(StrEnum):
-    ROOM = "room"
+    WHOLE = "whole"
     CELL = "cell"
     MONSTER = "monster"
     MOMENT = "moment"
+    BLOCK = "block"
+    PHASE = "phase"
+    ATTACK = "attack"
 
 
 class FlagKind(StrEnum):
@@ -156,10 +168,10 @@ class Account:
 
 @dataclass(frozen=True)
 class Level:
-    """A submitted room, as of its latest revision."""
+    """A submitted room, boss or schematic, as of its latest revision."""
 
     id: int
-    kind: str
+    kind: Kind
     name: str
     author: str
     revision: int
@@ -170,7 +182,7 @@ class Level:
     gameplay_hash: str
     content_hash: str
     pilot: str
-    """Who the proof declares that it was played by."""
+    """Who the proof declares that it was played by. Empty for a schematic, which has none."""
     ticks: int
     changed_at: datetime
     changed_by: str
@@ -207,7 +219,7 @@ class PoolEntry:
     id: int
     revision: int
     gameplay_hash: str
-    kind: str
+    kind: Kind
     name: str
     author: str
     demo: bool
@@ -225,7 +237,7 @@ class Event:
     comment: str
     id: int = 0
     level: int | None = None
-    """The room's id. None for what happens to an account or to the queue."""
+    """The level's id. None for what happens to an account or to the queue."""
     account: str | None = None
     """The account that it was done to."""
     subject: int | None = None
@@ -234,14 +246,17 @@ class Event:
 
 @dataclass(frozen=True)
 class Pin:
-    """What a thread is about. Give a cell for CELL, a tick for MOMENT, and for MONSTER either its
-    group and index (from 0) or its cell. The queue fills in the cell of the last two."""
+    """What a thread is about. Give a cell for CELL, a tick for MOMENT, a block for BLOCK, a part
+    for PHASE and ATTACK, and for MONSTER either its group and index (from 0) or its cell. The queue
+    fills in the cell of a moment and of a monster."""
 
-    kind: PinKind = PinKind.ROOM
+    kind: PinKind = PinKind.WHOLE
     cell: Cell | None = None
     group: int | None = None
     index: int | None = None
     tick: int | None = None
+    block: Block | None = None
+    part: Part | None = None
 
 
 @dataclass(frozen=True)
@@ -258,6 +273,9 @@ class Thread:
     resolved: bool
     messages: tuple[Event, ...]
     """Its opening, then its replies, resolutions and reopenings."""
+    block: Block | None = None
+    part: Part | None = None
+    """As `cell`, for a schematic and a boss. None once that block, phase or attack is gone."""
 
 
 @dataclass(frozen=True)
@@ -323,7 +341,7 @@ class SavedReply:
 
 @dataclass(frozen=True)
 class Counts:
-    """Numbers of rooms, for badges. Every state is a key."""
+    """Numbers of levels, for badges. Every state and kind is a key."""
 
     states: dict[State, int]
     flagged: int
@@ -331,6 +349,8 @@ class Counts:
     suspended: int
     claimed: int
     pool: int
+    approved: dict[Kind, int]
+    """Those that are live and not suspended. The rooms among them are the pool."""
 
 
 @dataclass(frozen=True)
@@ -375,7 +395,7 @@ class Recheck:
     status: ProofStatus
     reason: str
     bot_cleared: bool | None
-    """How the bot's attempt at an outdated room ended."""
+    """How the bot's attempt at an outdated level ended."""
 
 
 @dataclass(frozen=True)

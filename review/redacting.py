@@ -3,15 +3,9 @@
 import struct
 import zlib
 from dataclasses import replace
-from itertools import count
-from pathlib import PurePosixPath
 from typing import Final
 
 from review.bundle import Bundle
-from review.records import REMOVED
-from runtime.formats.room_yaml import dump_room
-from runtime.levels.art import is_image
-from runtime.levels.room import Room
 
 
 def _crossed_square(side: int) -> bytes:
@@ -38,33 +32,10 @@ def without_image(bundle: Bundle, image: bytes) -> Bundle:
 
 
 def without_name(bundle: Bundle, name: str) -> Bundle:
-    """The same bundle if nothing in its room has that name."""
-    room = bundle.room()
-    taken = {*room.monsters, *(each.sprite for each in room.monsters.values())}
-    as_type = _unused(REMOVED + " {}", taken)
-    suffix = PurePosixPath(name).suffix if is_image(name) else ""
-    as_sprite = _unused("removed-{}" + suffix, taken)
-
-    def swap(holder: dict[str, object] | None, key: str, mark: str) -> None:
-        if holder and holder[key] == name:
-            holder[key] = mark
-
-    data = room.model_dump(mode="json")
-    swap(data, "name", REMOVED)
-    swap(data, "background", REMOVED)
-    data["monsters"] = {as_type if k == name else k: v for k, v in data["monsters"].items()}
-    for monster in data["monsters"].values():
-        swap(monster, "sprite", as_sprite)
-        swap(monster["children"], "type", as_type)
-    for group in data["groups"]:
-        swap(group, "name", REMOVED)
-        for placement in group["monsters"]:
-            swap(placement, "type", as_type)
-    if data == room.model_dump(mode="json"):
+    """The same bundle if nothing in its level has that name."""
+    level = bundle.content()
+    cleaned, as_sprite = bundle.handler.without_text(level, name)
+    if cleaned == level:
         return bundle
     files = {as_sprite if key == name else key: file for key, file in bundle.files.items()}
-    return replace(bundle, level=dump_room(Room.model_validate(data)), files=files)
-
-
-def _unused(template: str, taken: set[str]) -> str:
-    return next(name for n in count(1) if (name := template.format(n)) not in taken)
+    return replace(bundle, level=bundle.handler.dump(cleaned), files=files)

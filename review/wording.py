@@ -1,10 +1,11 @@
-"""What people call the rooms, roles, states, actions, flags and reports."""
+"""What people call the kinds, roles, states, actions, flags and reports."""
 
 from review.records import (
     Action,
     Event,
     Flag,
     FlagKind,
+    Kind,
     Level,
     Order,
     Pin,
@@ -19,6 +20,7 @@ from review.records import (
 from runtime.engine.units import clock
 from runtime.i18n import mark, tr
 
+_KINDS = {Kind.ROOM: mark("Room"), Kind.BOSS: mark("Boss"), Kind.SCHEMATIC: mark("Schematic")}
 _ROLES = {
     Role.PLAYER: mark("Player"),
     Role.CREATOR: mark("Creator"),
@@ -104,6 +106,15 @@ def title_of(level: Level | PoolEntry) -> str:
     return tr("{name} (demo)", name=level.name) if level.demo else level.name
 
 
+def kind_name(kind: str) -> str:
+    return tr(_KINDS[Kind(kind)])
+
+
+def live_news(kind: Kind) -> str:
+    """What approval means for a level."""
+    return tr("It is in the pool.") if kind is Kind.ROOM else tr("It is live.")
+
+
 def role_name(role: Role) -> str:
     return tr(_ROLES[role])
 
@@ -145,7 +156,7 @@ def flag_text(flag: Flag) -> str:
         case FlagKind.CHECKS:
             return tr("It fails these checks: {checks}.", checks=flag.note)
         case FlagKind.NEAR_COPY:
-            return tr("It is a near-copy of room {id}, which is in the pool.", id=flag.copy_of)
+            return tr("It is a near-copy of #{id}, which is approved.", id=flag.copy_of)
         case FlagKind.OUTDATED:
             return tr("Its proof no longer clears since the rules changed. {why}", why=flag.note)
         case FlagKind.INVALID:
@@ -156,8 +167,15 @@ def flag_text(flag: Flag) -> str:
 def pin_text(pin: Pin) -> str:
     if pin.kind is PinKind.MOMENT:
         return tr("At {time} of the replay", time=clock(pin.tick or 0))
+    if pin.block is not None:
+        return tr("Block {x},{y},{z}", x=pin.block[0], y=pin.block[1], z=pin.block[2])
+    if pin.part is not None:
+        phase, *attack = (index + 1 for index in pin.part)
+        if attack:
+            return tr("Attack {attack} of phase {phase}", attack=attack[0], phase=phase)
+        return tr("Phase {number}", number=phase)
     if pin.cell is None:
-        return tr("The whole room")
+        return tr("The whole level")
     x, y = pin.cell
     if pin.kind is PinKind.MONSTER:
         return tr("The monster at {x},{y}", x=x, y=y)

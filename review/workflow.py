@@ -15,7 +15,7 @@ class Refused(Exception):
 
 
 class Who(Enum):
-    """Among those with the role, who may do it to a given room."""
+    """Among those with the role, who may do it to a given level."""
 
     ANYONE = auto()
     AUTHOR = auto()
@@ -42,9 +42,9 @@ DECISIONS: Final = frozenset({Action.APPROVE, Action.REQUEST_CHANGES, Action.REJ
 
 _EVERYONE = frozenset(Role)
 _NO_MODERATOR = mark("Only a moderator can do that, and {name} is not one.")
-_OWN_ROOM = mark("Nobody reviews their own room. Another moderator must do that.")
-_REVIEWING = Transition(MODERATORS, _NO_MODERATOR, Who.NOT_AUTHOR, _OWN_ROOM)
-_JUDGING = Transition(MODERATORS, _NO_MODERATOR, Who.NOT_AUTHOR, _OWN_ROOM, private=True)
+_OWN_LEVEL = mark("Nobody reviews their own level. Another moderator must do that.")
+_REVIEWING = Transition(MODERATORS, _NO_MODERATOR, Who.NOT_AUTHOR, _OWN_LEVEL)
+_JUDGING = Transition(MODERATORS, _NO_MODERATOR, Who.NOT_AUTHOR, _OWN_LEVEL, private=True)
 _REMARKING = Transition(MODERATORS, _NO_MODERATOR, needs_comment=True, private=True)
 _MODERATING = Transition(MODERATORS, _NO_MODERATOR, private=True)
 _ADMINISTERING = Transition(
@@ -58,29 +58,29 @@ TRANSITIONS: Final[Mapping[Action, Transition]] = {
         MODERATORS | {Role.CREATOR},
         mark("Only creators, moderators and admins can submit; {name} is none of them."),
         Who.AUTHOR,
-        mark("Only its author, {author}, can send a new revision of this room."),
+        mark("Only its author, {author}, can send a new revision of this level."),
         {state: state for state in State} | {State.PENDING: State.WITHDRAWN},
     ),
     Action.APPROVE: Transition(
         MODERATORS,
-        mark("Only a moderator can approve a room, and {name} is not one."),
+        mark("Only a moderator can approve a level, and {name} is not one."),
         Who.NOT_AUTHOR,
-        mark("Nobody approves their own room. Another moderator must decide."),
+        mark("Nobody approves their own level. Another moderator must decide."),
         {State.PENDING: State.APPROVED},
     ),
     Action.REQUEST_CHANGES: Transition(
         MODERATORS,
         mark("Only a moderator can request changes, and {name} is not one."),
         Who.NOT_AUTHOR,
-        mark("Nobody reviews their own room. Send a new revision instead."),
+        mark("Nobody reviews their own level. Send a new revision instead."),
         {State.PENDING: State.CHANGES_REQUESTED},
         needs_comment=True,
     ),
     Action.REJECT: Transition(
         MODERATORS,
-        mark("Only a moderator can reject a room, and {name} is not one."),
+        mark("Only a moderator can reject a level, and {name} is not one."),
         Who.NOT_AUTHOR,
-        mark("Nobody rejects their own room. Withdraw it instead."),
+        mark("Nobody rejects their own level. Withdraw it instead."),
         {State.PENDING: State.REJECTED},
         needs_comment=True,
     ),
@@ -88,14 +88,14 @@ TRANSITIONS: Final[Mapping[Action, Transition]] = {
         _EVERYONE,
         "",
         Who.AUTHOR,
-        mark("Only its author, {author}, can withdraw this room."),
+        mark("Only its author, {author}, can withdraw this level."),
         dict.fromkeys((State.PENDING, State.CHANGES_REQUESTED, State.APPROVED), State.WITHDRAWN),
     ),
     Action.CLAIM: _JUDGING,
     Action.RELEASE: _MODERATING,
     Action.SUSPEND: Transition(
         MODERATORS,
-        mark("Only a moderator can suspend a room, and {name} is not one."),
+        mark("Only a moderator can suspend a level, and {name} is not one."),
         needs_comment=True,
     ),
     Action.RESTORE: _REVIEWING,
@@ -103,7 +103,7 @@ TRANSITIONS: Final[Mapping[Action, Transition]] = {
         MODERATORS,
         _NO_MODERATOR,
         Who.NOT_AUTHOR,
-        _OWN_ROOM,
+        _OWN_LEVEL,
         {state: state for state in (State.PENDING, State.CHANGES_REQUESTED, State.APPROVED)},
         needs_comment=True,
     ),
@@ -111,7 +111,7 @@ TRANSITIONS: Final[Mapping[Action, Transition]] = {
         _EVERYONE,
         "",
         Who.AUTHOR_OR_MODERATOR,
-        mark("Only moderators and the room's author, {author}, can reply."),
+        mark("Only moderators and the level's author, {author}, can reply."),
         needs_comment=True,
     ),
     Action.RESOLVE: _REVIEWING,
@@ -178,7 +178,7 @@ def why_cannot(
 def why_cannot_submit(account: Account, policy: Policy, revises: Level | None = None) -> str | None:
     if account.level < policy.min_level:
         return tr(
-            "This queue takes rooms from level {needed} up, and {name} is level {level}.",
+            "This queue takes submissions from level {needed} up, and {name} is level {level}.",
             needed=policy.min_level,
             name=quoted(account.name),
             level=account.level,
@@ -228,7 +228,7 @@ def _why_claim_forbids(action: Action, account: Account, level: Level) -> str | 
     releasing = action is Action.RELEASE and account.role not in ADMINS
     if action in DECISIONS or action is Action.CLAIM or releasing:
         return tr(
-            "{name} has claimed this room until {time}.",
+            "{name} has claimed this level until {time}.",
             name=quoted(level.claimed_by),
             time=f"{level.claimed_until.astimezone():%H:%M}",
         )
@@ -238,7 +238,7 @@ def _why_claim_forbids(action: Action, account: Account, level: Level) -> str | 
 def _why_not_now(action: Action, account: Account, level: Level) -> str | None:
     match action:
         case Action.SUBMIT if level.state is State.REJECTED and level.live_revision is None:
-            return tr("This room was rejected, so it takes no new revision.")
+            return tr("This level was rejected, so it takes no new revision.")
         case Action.APPROVE if level.open_threads:
             return trn(
                 "{n} requested change is still open. Resolve its thread first.",
@@ -250,11 +250,11 @@ def _why_not_now(action: Action, account: Account, level: Level) -> str | None:
         ):
             return tr("You have approved this revision. The second approval must be another's.")
         case Action.RELEASE if level.claimed_by is None:
-            return tr("Nobody has claimed this room.")
+            return tr("Nobody has claimed this level.")
         case Action.SUSPEND if level.suspended:
-            return tr("This room is already suspended.")
+            return tr("This level is already suspended.")
         case Action.RESTORE if not level.suspended:
-            return tr("This room is not suspended.")
+            return tr("This level is not suspended.")
         case Action.REPORT if level.live_revision is None:
-            return tr("Only an approved room can be reported.")
+            return tr("Only an approved level can be reported.")
     return None

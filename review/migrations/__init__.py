@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Final
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-VERSIONS: Final = ("0001", "0002")
+VERSIONS: Final = ("0001", "0002", "0003")
 VERSION_TABLE: Final = "roomwright_version"
 APPLICATION_ID: Final = int.from_bytes(b"RmWq")
 """In the header of every SQLite file that is a queue."""

@@ -24,7 +24,8 @@ class Discussing(Desk):
             bundle = reading.bundle(visit.sql, level, revision)
             ruleset = reading.the_ruleset(visit.sql)
         pin = place(pin or Pin(), bundle, ruleset)
-        x, y = pin.cell or (None, None)
+        x, y, z = (*(pin.block or pin.cell or ()), None, None, None)[:3]
+        phase, attack = (*(pin.part or ()), None, None)[:2]
         with self._writing() as visit:
             visit.permit(Action.OPEN_THREAD, id, revision)
             thread = rows.add(
@@ -35,6 +36,9 @@ class Discussing(Desk):
                 kind=pin.kind,
                 x=x,
                 y=y,
+                z=z,
+                phase=phase,
+                attack=attack,
                 group_index=pin.group,
                 monster_index=pin.index,
                 tick=pin.tick,
@@ -89,25 +93,24 @@ class Discussing(Desk):
             earlier = {row.revision for row in found} - {shown}
             needed = earlier | {shown} if earlier else earlier
             bundles = {number: reading.bundle(visit.sql, level, number) for number in needed}
-        spots = {row.id: (rows.cell_of(row), False) for row in found}
-        if earlier:
-            from review.pins import follow
-            from runtime.analysis.diff import diff_rooms
+        opened = [_thread(row, tuple(messages[row.id])) for row in found]
+        if not earlier:
+            return tuple(opened)
+        from review.pins import follow
 
-            room = bundles[shown].room()
-            diffs = {number: diff_rooms(bundles[number].room(), room) for number in earlier}
-            for row in found:
-                if row.revision != shown:
-                    spots[row.id] = follow(_pin(row), diffs[row.revision])
-        return tuple(
-            Thread(r.id, id, r.revision, _pin(r), *spots[r.id], r.resolved, tuple(messages[r.id]))
-            for r in found
-        )
+        before = {number: bundles[number].content() for number in earlier}
+        return tuple(follow(opened, before, bundles[shown].content()))
 
 
 def _row(visit: Visit, id: int) -> AnyRow:
     return rows.by_id(visit.sql, select(threads), threads, id, mark("no thread has the id {id}"))
 
 
-def _pin(row: AnyRow) -> Pin:
-    return Pin(PinKind(row.kind), rows.cell_of(row), row.group_index, row.monster_index, row.tick)
+def _thread(row: AnyRow, messages: tuple[Event, ...]) -> Thread:
+    """As it stands on its own revision."""
+    cell, block = (rows.cell_of(row), None) if row.z is None else (None, (row.x, row.y, row.z))
+    part = tuple(index for index in (row.phase, row.attack) if index is not None) or None
+    pin = Pin(PinKind(row.kind), cell, row.group_index, row.monster_index, row.tick, block, part)
+    return Thread(
+        row.id, row.level_id, row.revision, pin, cell, False, row.resolved, messages, block, part
+    )

@@ -104,7 +104,7 @@ def add_once(
 
 
 def add_near_copy(visit: Visit, id: int, revision: int, original: int) -> None:
-    note = tr("It is a near-copy of room {id}, which is in the pool.", id=original)
+    note = tr("It is a near-copy of #{id}, which is approved.", id=original)
     add_once(visit, id, revision, FlagKind.NEAR_COPY, note, original)
 
 

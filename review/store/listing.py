@@ -12,6 +12,7 @@ from review.records import (
     Action,
     Counts,
     Event,
+    Kind,
     Level,
     Order,
     Page,
@@ -40,6 +41,7 @@ class Listing(Desk):
     def levels(
         self,
         *,
+        kind: Kind | None = None,
         state: State | None = None,
         author: str | None = None,
         search: str = "",
@@ -52,7 +54,7 @@ class Listing(Desk):
         limit: int = MAX_PAGE,
     ) -> Page[Level]:
         with self._reading() as visit:
-            query: Query = select(levels.c.id)
+            query: Query = select(levels.c.id).where(*_of_kind(kind))
             if state is not None:
                 query = query.where(levels.c.state == choice(State, state).value)
             if author is not None:
@@ -65,12 +67,18 @@ class Listing(Desk):
             ids = _ids_in_order(visit.sql, query, choice(Order, order), after, limit)
             return Page(reading.levels_among(visit.sql, ids.items, visit.now), ids.next)
 
-    def counts(self) -> Counts:
+    def counts(self, kind: Kind | None = None) -> Counts:
         with self._reading() as visit:
-            kinds = [*(levels.c.state == s.value for s in State), *_marks(visit.now)]
-            query = select(*(func.count().filter(each) for each in (*kinds, reading.IN_POOL)))
+            sorts = [*(levels.c.state == s.value for s in State), *_marks(visit.now)]
+            sorts += [reading.IS_LIVE & (levels.c.kind == each.value) for each in Kind]
+            query = select(*(func.count().filter(each) for each in sorts)).where(*_of_kind(kind))
             numbers = visit.sql.execute(query).one()
-        return Counts(dict(zip(State, numbers, strict=False)), *numbers[len(State) :])
+        flagged, reported, suspended, claimed, *live = numbers[len(State) :]
+        by_state = dict(zip(State, numbers, strict=False))
+        approved = dict(zip(Kind, live, strict=True))
+        return Counts(
+            by_state, flagged, reported, suspended, claimed, approved[Kind.ROOM], approved
+        )
 
     def level(self, id: int) -> Level:
         with self._reading() as visit:
@@ -111,6 +119,14 @@ class Listing(Desk):
             return None if digest is None else blobs.get(visit.sql, digest)
 
     def pool(self, *, after: int | None = None, limit: int = MAX_PAGE) -> Page[PoolEntry]:
+        return self.approved(Kind.ROOM, after=after, limit=limit)
+
+    def approved(
+        self, kind: Kind, *, after: int | None = None, limit: int = MAX_PAGE
+    ) -> Page[PoolEntry]:
+        def entry(row: AnyRow) -> PoolEntry:
+            return PoolEntry(row.id, row.number, row.gameplay_hash, Kind(row.kind), *row[4:-1])
+
         live = revision_of(levels.c.id, levels.c.live_revision)
         query = (
             select(
@@ -123,12 +139,10 @@ class Listing(Desk):
                 accounts.c.demo,
             )
             .select_from(levels.join(accounts).join(revisions, live))
-            .where(reading.IN_POOL)
+            .where(reading.IS_LIVE, levels.c.kind == choice(Kind, kind).value)
         )
         with self._reading() as visit:
-            return rows.page(
-                visit.sql, query, levels.c.id, lambda row: PoolEntry(*row[:-1]), after, limit
-            )
+            return rows.page(visit.sql, query, levels.c.id, entry, after, limit)
 
     def log(
         self, id: int, *, reports: bool = True, after: int | None = None, limit: int = MAX_PAGE
@@ -149,6 +163,10 @@ class Listing(Desk):
 
 def _visible_events(visit: Visit) -> Query:
     return reading.EVENTS if visit.moderates else reading.EVENTS.where(events.c.action.in_(_PUBLIC))
+
+
+def _of_kind(kind: Kind | None) -> list[ColumnElement[bool]]:
+    return [] if kind is None else [levels.c.kind == choice(Kind, kind).value]
 
 
 def _marks(now: datetime) -> tuple[ColumnElement[bool], ...]:

@@ -11,7 +11,18 @@ from typing import TYPE_CHECKING, Final
 from sqlalchemy import ColumnElement, Connection, FromClause, select
 
 from review.bundle import Bundle
-from review.records import MAX_PAGE, Account, Action, Event, Level, Policy, ProofStatus, Role, State
+from review.records import (
+    MAX_PAGE,
+    Account,
+    Action,
+    Event,
+    Kind,
+    Level,
+    Policy,
+    ProofStatus,
+    Role,
+    State,
+)
 from review.store import blobs, rows
 from review.store.database import Damaged
 from review.store.rows import AnyRow, utc
@@ -32,7 +43,7 @@ def revision_of(id: object, number: object) -> ColumnElement[bool]:
     return (revisions.c.level_id == id) & (revisions.c.number == number)
 
 
-IN_POOL: Final = levels.c.live_revision.is_not(None) & ~levels.c.suspended
+IS_LIVE: Final = levels.c.live_revision.is_not(None) & ~levels.c.suspended
 
 _actors, _others, _live = accounts.alias("actors"), accounts.alias("others"), states.alias("live")
 _LEVELS = select(
@@ -66,7 +77,7 @@ EVENTS: Final = select(
         _others, _others.c.id == events.c.account_id
     )
 )
-_NO_ROOM = mark("no room has the id {id}")
+_NO_LEVEL = mark("no submission has the id {id}")
 
 
 def the_policy(connection: Connection) -> Policy:
@@ -106,8 +117,8 @@ def account(connection: Connection, name: str) -> tuple[int, Account]:
 def level(connection: Connection, id: int, now: datetime, *, lock: bool = False) -> Level:
     """With `lock`, nobody else changes it until this transaction ends."""
     if lock:
-        rows.by_id(connection, select(levels.c.id).with_for_update(), levels, id, _NO_ROOM)
-    row = rows.by_id(connection, _LEVELS, levels, id, _NO_ROOM)
+        rows.by_id(connection, select(levels.c.id).with_for_update(), levels, id, _NO_LEVEL)
+    row = rows.by_id(connection, _LEVELS, levels, id, _NO_LEVEL)
     return _level(row, approvals(connection, [id]), now)
 
 
@@ -118,7 +129,7 @@ def levels_among(connection: Connection, ids: Sequence[int], now: datetime) -> t
 
 
 def approvals(connection: Connection, ids: Sequence[int]) -> dict[tuple[int, int], tuple[str, ...]]:
-    """Who has approved each revision of these rooms, in order and each once."""
+    """Who has approved each revision of these levels, in order and each once."""
     query = (
         select(events.c.id, events.c.level_id, events.c.revision, accounts.c.name)
         .join(accounts)
@@ -134,7 +145,7 @@ def check_revision(of: Level, revision: int) -> None:
     if not 1 <= revision <= of.revision:
         raise InputError(
             tr(
-                "room {id} has no revision {revision}; its latest is {latest}",
+                "submission {id} has no revision {revision}; its latest is {latest}",
                 id=of.id,
                 revision=revision,
                 latest=of.revision,
@@ -149,7 +160,7 @@ def bundle(connection: Connection, of: Level, revision: int) -> Bundle:
 
 
 def live_bundle(connection: Connection, id: int) -> Bundle | None:
-    """None too if it has rotted on disk, which must not hold up work on other rooms."""
+    """None too if it has rotted on disk, which must not hold up work on other levels."""
     live = revision_of(levels.c.id, levels.c.live_revision)
     manifest = connection.scalar(
         select(revisions.c.manifest).join(levels, live).where(levels.c.id == id)
@@ -193,7 +204,7 @@ def _level(row: AnyRow, approvers: dict[tuple[int, int], tuple[str, ...]], now: 
     claimed = row.claimed_until is not None and utc(row.claimed_until) > now
     return Level(
         id=row.id,
-        kind=row.kind,
+        kind=Kind(row.kind),
         name=row.name,
         author=row.author,
         revision=row.latest_revision,

@@ -45,12 +45,12 @@ class Removing(Desk):
         with self._writing() as visit:
             visit.permit_upkeep(Action.REMOVE_NAME)
             bundle = reading.bundle(visit.sql, visit.level(id), revision)
-            gone = bundle.room().name if name is None else name
+            gone = bundle.content().name if name is None else name
             if gone == REMOVED:
                 raise Refused(tr("That name is already removed."))
             if not gone or without_name(bundle, gone) is bundle:
                 raise InputError(tr("nothing in this revision is named {name}", name=quoted(gone)))
-            # Another room with the same content shares the very file.
+            # Another level with the same content shares the very file.
             contents = select(revisions.c.content_hash).where(revisions.c.level_id == id)
             holders = select(revisions).where(revisions.c.content_hash.in_(contents))
             found = visit.sql.execute(holders).all()
@@ -85,34 +85,33 @@ class Removing(Desk):
             new = next(each for each in names if not reading.find_account(visit.sql, each))
             visit.log(Action.REMOVE_ACCOUNT_NAME, comment, account=id)
             rows.change(visit.sql, accounts, id, name=new, name_key=name_key(new))
-            for room in visit.sql.scalars(
+            for level in visit.sql.scalars(
                 select(levels.c.id).where(levels.c.author_id == id)
             ).all():
-                _list_again(visit, room)
+                _list_again(visit, level)
             return reading.account(visit.sql, new)[1]
 
 
 def _rewrite(
     visit: Visit, found: Iterable[AnyRow], redact: Callable[[Bundle], Bundle]
 ) -> dict[int, int]:
-    """Returns each room that changed, with the last of its revisions that did."""
-    from runtime.levels.hashing import content_hash, gameplay_hash
-
+    """Returns each level that changed, with the last of its revisions that did."""
     changed, manifests, files = {}, set(), set()
     for row in sorted(found, key=lambda row: (row.level_id, row.number)):
         old = blobs.get_bundle(visit.sql, row.manifest)
         if (new := redact(old)) == old:
             continue
-        room = new.room()
-        assert gameplay_hash(room) == row.gameplay_hash, "a removal must not change what was proved"
+        level = new.content()
+        played = new.handler.gameplay_hash(level)
+        assert played == row.gameplay_hash, "a removal must not change what was proved"
         blobs.mark_removed(visit.sql, row.manifest)
         visit.sql.execute(
             revisions.update()
             .where(reading.revision_of(row.level_id, row.number))
             .values(
                 manifest=blobs.put_bundle(visit.sql, new),
-                name=storable(room.name),
-                content_hash=content_hash(room),
+                name=storable(level.name),
+                content_hash=new.handler.content_hash(level),
             )
         )
         _list_again(visit, row.level_id)

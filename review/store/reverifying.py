@@ -90,7 +90,7 @@ class Reverifying(Desk):
 
 def _record(visit: Visit, row: AnyRow, found: Rechecked, rules: str) -> None:
     id, revision, holds = row.level_id, row.revision, found.status is ProofStatus.VALID
-    if holds and (row.proof, row.held_under) == (found.status, rules):
+    if holds and not found.errors and (row.proof, row.held_under) == (found.status, rules):
         return
     if visit.level(id).live_revision != revision:
         return  # It was replaced or withdrawn while its proof played.

@@ -92,7 +92,7 @@ accounts = Table(
 )
 
 # Each order has an index that holds every filter's column, so the worst page is one narrow scan.
-_FILTERS = ("state", "author_id", "suspended", "open_flags", "claimed_until")
+_FILTERS = ("state", "author_id", "suspended", "open_flags", "claimed_until", "kind")
 
 levels = Table(
     "levels",
@@ -185,6 +185,9 @@ threads = Table(
     Column("monster_index", Integer),
     Column("tick", Integer),
     Column("resolved", Boolean, nullable=False),
+    Column("z", Integer),  # With it, x and y are a block's.
+    Column("phase", Integer),
+    Column("attack", Integer),
     Index("ix_threads_level", "level_id"),
 )
 
@@ -239,7 +242,7 @@ report_groups = Table(
     Index("ix_report_groups_score", "score", "id"),
 )
 
-# The `likeness.signature` of each live revision.
+# The `Handler.signature` of each live revision.
 signatures = Table(
     "signatures",
     metadata,

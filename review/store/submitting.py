@@ -1,4 +1,4 @@
-"""Taking in a room or a new revision.
+"""Taking in a level or a new revision.
 
 Playing a proof is slow, so it is done between two transactions. The rules are asked before it,
 to refuse early, and again under the write lock, where their answer counts.
@@ -35,7 +35,7 @@ class Submitting(Desk):
             previous = self._may_submit(visit, bundle, revises)
             ruleset = reading.the_ruleset(visit.sql)
             allow_bots = self._allows_bot_proofs(visit)
-        if borrows := not bundle.proof:
+        if borrows := not bundle.proof and bundle.handler.needs_proof:
             bundle = replace(bundle, proof=self._earlier_proof(bundle, previous))
         findings = examine(bundle, ruleset, allow_bot_proofs=allow_bots or borrows, again=borrows)
         original = self._original_of(bundle, findings, revises)
@@ -60,7 +60,7 @@ class Submitting(Desk):
 
     def _why_cannot_submit(self, visit: Visit, previous: Level | None) -> str | None:
         if visit.who[1].demo:
-            return tr("A demo account submits only the demo's rooms.")
+            return tr("A demo account submits only the demo's levels.")
         return why_cannot_submit(visit.who[1], reading.the_policy(visit.sql), previous)
 
     def _may_submit(self, visit: Visit, bundle: Bundle, revises: int | None) -> Level | None:
@@ -74,13 +74,11 @@ class Submitting(Desk):
         return previous
 
     def _earlier_proof(self, bundle: Bundle, previous: Level | None) -> bytes:
-        from runtime.levels.hashing import gameplay_hash
-
         if previous is None:
-            raise Refused(tr("A new room needs a proof. Clear it in a test first."))
+            raise Refused(tr("A new room or boss needs a proof. Beat it in a test first."))
         query = select(func.max(revisions.c.number)).where(
             revisions.c.level_id == previous.id,
-            revisions.c.gameplay_hash == gameplay_hash(bundle.room()),
+            revisions.c.gameplay_hash == bundle.handler.gameplay_hash(bundle.content()),
         )
         with self._reading() as visit:
             if (number := visit.sql.scalar(query)) is None:
@@ -88,13 +86,12 @@ class Submitting(Desk):
             return reading.bundle(visit.sql, previous, number).proof
 
     def _original_of(self, bundle: Bundle, findings: Findings, id: int | None) -> int | None:
-        """Another room in the pool of which this is a near-copy."""
-        from runtime.analysis.likeness import is_near_copy
-
+        """Another approved level of which this is a near-copy."""
         likeliest = (
             select(signatures.c.level_id)
             .join(levels)
-            .where(signatures.c.band.in_(findings.signature), levels.c.id != id, reading.IN_POOL)
+            .where(signatures.c.band.in_(findings.signature), levels.c.id != id)
+            .where(reading.IS_LIVE, levels.c.kind == bundle.kind)
             .group_by(signatures.c.level_id)
             .order_by(func.count().desc(), signatures.c.level_id)
             .limit(_COPIES_COMPARED)
@@ -103,7 +100,7 @@ class Submitting(Desk):
             ids = visit.sql.scalars(likeliest).all()
             others = {other: reading.live_bundle(visit.sql, other) for other in ids}
         for other, live in others.items():
-            if live is not None and is_near_copy(bundle.room(), live.room()):
+            if live is not None and bundle.handler.is_near_copy(findings.level, live.content()):
                 return int(other)
         return None
 
@@ -119,7 +116,7 @@ def _refuse_repeat(visit: Visit, bundle: Bundle, findings: Findings, revises: in
     standing = (states.c.state == State.PENDING.value) | (
         revisions.c.number == levels.c.live_revision
     )
-    # `+ 0`: the hash is the narrow way in, however many rooms its author has.
+    # `+ 0`: the hash is the narrow way in, however many levels its author has.
     query = (
         select(revisions.c.manifest, states)
         .select_from(revisions.join(states).join(levels, levels.c.id == revisions.c.level_id))
@@ -131,11 +128,11 @@ def _refuse_repeat(visit: Visit, bundle: Bundle, findings: Findings, revises: in
             findings.ruleset_hash
         )
         if row.level_id == revises and not proven:
-            continue  # The same room may come again with a proof for today's rules.
+            continue  # The same level may come again with a proof for today's rules.
         if blobs.get_bundle(visit.sql, row.manifest).files == bundle.files:
             raise Refused(
                 tr(
-                    "This very room is already submitted, as revision {revision} of room {id}.",
+                    "This very level is already submitted, as revision {revision} of #{id}.",
                     revision=row.revision,
                     id=row.level_id,
                 )

@@ -36,7 +36,7 @@ def type_changes(
                 (new_name, tr("{old} renamed {new}", old=quoted(name), new=quoted(new_name)))
             )
         was, now = _with_child_renamed(was, names), new.monsters[new_name]
-        lines += [(new_name, f"{new_name}: {change}") for change in _differences(was, now, "")]
+        lines += [(new_name, f"{new_name}: {change}") for change in differences(was, now)]
         if was.model_copy(update={"sprite": now.sprite}) != now:
             retuned.add(new_name)
     known = set(names.values())
@@ -56,7 +56,7 @@ def _with_child_renamed(monster: MonsterType, names: dict[str, str]) -> MonsterT
     )
 
 
-def _differences(old: Model, new: Model, prefix: str) -> Iterator[str]:
+def differences(old: Model, new: Model, prefix: str = "") -> Iterator[str]:
     for key, field in type(old).model_fields.items():
         was, now = getattr(old, key), getattr(new, key)
         title = f"{prefix}{tr(field.title or key).lower()}"
@@ -67,21 +67,23 @@ def _differences(old: Model, new: Model, prefix: str) -> Iterator[str]:
         elif isinstance(was, dict):
             yield from _named_differences(was, now, prefix)
         elif isinstance(was, tuple) and isinstance(next(iter(was + now)), Model):
-            yield from _named_differences(_by_name(was), _by_name(now), prefix)
+            inside = f"{title}, " if key in ("loot", "tributes", "rarities") else prefix
+            yield from _named_differences(_by_name(was), _by_name(now), inside)
         elif was is None and isinstance(now, Model):
             yield tr("{part} added", part=title)
         elif now is None and isinstance(was, Model):
             yield tr("{part} removed", part=title)
         elif isinstance(was, Model):
             is_silent = isinstance(was, Stats | Fight)
-            yield from _differences(was, now, prefix if is_silent else f"{title}, ")
+            yield from differences(was, now, prefix if is_silent else f"{title}, ")
         else:
             yield tr("{field} {old} to {new}", field=title, old=_shown(was), new=_shown(now))
 
 
 def _by_name(parts: tuple[Model, ...]) -> dict[str, Model]:
     """A boss's phases, attacks or minions, told apart by place where names do not."""
-    names = [getattr(part, "name", "") or getattr(part, "type", "") for part in parts]
+    keys = ("name", "type", "id")
+    names = [next(filter(None, (getattr(part, key, "") for key in keys)), "") for part in parts]
     return {
         name if name and names.count(name) == 1 else f"{name} #{n + 1}".strip(): part
         for n, (name, part) in enumerate(zip(names, parts, strict=True))
@@ -95,7 +97,7 @@ def _named_differences(old: dict[str, Model], new: dict[str, Model], prefix: str
         elif name not in old:
             yield tr("{part} added", part=prefix + name)
         else:
-            yield from _differences(old[name], new[name], f"{prefix}{name}, ")
+            yield from differences(old[name], new[name], f"{prefix}{name}, ")
     if old == new and list(old) != list(new):
         yield tr("{parts} in another order", parts=prefix + ", ".join(new))
 
@@ -112,7 +114,7 @@ def _list_differences(
         yield tr("equipment in another order")
     for was, now in zip_longest(gone, come):
         if was and now and was.type == now.type:
-            yield from _differences(was, now, f"{was.type}, ")
+            yield from differences(was, now, f"{was.type}, ")
             continue
         if was:
             yield tr("{part} removed", part=was.type)
@@ -123,6 +125,8 @@ def _list_differences(
 def _shown(value: object) -> object:
     if isinstance(value, bool):
         return tr("yes") if value else tr("no")
+    if isinstance(value, tuple):
+        return f"[{', '.join(str(_shown(each)) for each in value)}]"
     if value is None:
         return tr("none")
     return plain_number(value) if isinstance(value, float) else value

@@ -80,10 +80,10 @@ def test_a_new_name_needs_review_but_no_new_proof(team):
 def test_the_same_room_is_not_submitted_twice_while_it_stands(team):
     team.creator.submit(bundle())
     for revises in (None, 1):
-        with pytest.raises(Refused, match="revision 1 of room 1"):
+        with pytest.raises(Refused, match="revision 1 of #1"):
             team.creator.submit(bundle(), revises=revises)
     team.moderator.approve(1, 1)
-    with pytest.raises(Refused, match="revision 1 of room 1"):
+    with pytest.raises(Refused, match="revision 1 of #1"):
         team.creator.submit(bundle())
     team.creator.withdraw(1)
     assert team.creator.submit(bundle()).id == 2

@@ -48,7 +48,7 @@ def test_a_reply_changes_no_state(team):
         assert team.queue.level(1) == before
         if not resolved:
             team.moderator.resolve(thread.id)
-    with pytest.raises(Refused, match="Only moderators and the room's author"):
+    with pytest.raises(Refused, match="Only moderators and the level's author"):
         team.join("Stranger", Role.CREATOR).reply(thread.id, "Hello.")
 
 

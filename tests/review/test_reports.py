@@ -33,7 +33,7 @@ def test_a_report_is_on_the_exact_approved_revision(team, players):
     assert players[0].report(1, Reason.OTHER).revision == 2
     assert players[1].report(1, Reason.OTHER, revision=1).revision == 1
     team.creator.submit(bundle("Waiting"))
-    with pytest.raises(Refused, match="Only an approved room"):
+    with pytest.raises(Refused, match="Only an approved level"):
         players[0].report(2, Reason.OTHER)
 
 
@@ -92,7 +92,7 @@ def test_only_moderators_read_and_close_reports(team, players):
     with pytest.raises(Refused, match="Only a moderator"):
         author.dismiss([1])
     team.queue.change_account("Creator", role=Role.MODERATOR)
-    with pytest.raises(Refused, match="own room"):
+    with pytest.raises(Refused, match="own level"):
         author.dismiss([1])
 
 

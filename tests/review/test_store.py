@@ -11,12 +11,13 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import NullPool, create_engine
 
-from review import Refused, Role, backup_queue, create_queue, migrations, open_queue
+from review import Bundle, Refused, Role, backup_queue, create_queue, migrations, open_queue
 from review.records import Order
 from review.store import database
 from review.store.schema import metadata
 from runtime import InputError
 from tests.review.bundles import bundle
+from tests.review.kinds import small_build
 
 
 def sql(path, script):
@@ -193,6 +194,15 @@ def test_a_queue_of_the_first_format_opens_whole_after_a_backup(first_format, tm
     assert open_queue(first_format, "Creator").submit(bundle("Copy")).open_flags == 1
     assert queue.reject(1, 2, "No.").live_revision == 1
     assert len(list(tmp_path.glob("*.backup"))) == 1
+
+
+def test_a_queue_of_the_second_format_keeps_its_threads(tmp_path):
+    path = tmp_path / "old.sqlite"
+    path.write_bytes(gzip.decompress(Path(__file__).with_name("queue_0002.sqlite.gz").read_bytes()))
+    pins = [(each.pin.kind, each.cell) for each in open_queue(path).threads(1)]
+    assert pins == [("whole", None), ("cell", (2, 1))]
+    assert (tmp_path / "old.sqlite.format-0002.1.backup").exists()
+    assert open_queue(path, "Creator").submit(Bundle.of_schematic(small_build())).id == 2
 
 
 def test_a_migration_that_fails_leaves_the_queue_as_it_was(first_format):

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from review import Bundle, Refused, Role, State, examining, open_queue
-from review.demo import add_demo_room
+from review.demo import add_demo_level
 from review.queue import every
 from review.records import Order
 from runtime import InputError, Verdict, gameplay_hash, standard_ruleset
@@ -78,9 +78,9 @@ def test_what_each_role_may_do(team, role, submits, decides):
 
 def test_nobody_decides_on_their_own_room_or_revises_another_s(team):
     team.moderator.submit(bundle())
-    with pytest.raises(Refused, match="own room"):
+    with pytest.raises(Refused, match="own level"):
         open_queue(team.path, " MODERATOR ").approve(1, 1)
-    with pytest.raises(Refused, match="own room"):
+    with pytest.raises(Refused, match="own level"):
         team.moderator.request_changes(1, 1, "Hm.")
     with pytest.raises(Refused, match="Only its author"):
         team.creator.submit(bundle(), revises=1)
@@ -172,9 +172,9 @@ def test_a_room_s_own_images_travel_with_it_and_no_others(team):
 def test_the_demo_is_marked_and_opens_no_door_to_bots(team, tmp_path):
     team.join("Demo bot", Role.CREATOR)
     save_room(small_room(), file := tmp_path / "room.yaml")
-    level = add_demo_room(team.path, file)
+    level = add_demo_level(team.path, file)
     assert (level.demo, level.pilot, level.author) == (True, "bot", "Demo bot (demo)")
-    assert add_demo_room(team.path, file) == level
+    assert add_demo_level(team.path, file) == level
     team.moderator.approve(1, 1)
     assert team.queue.pool().items[0].demo
     for caller in ("Creator", level.author):
@@ -199,8 +199,8 @@ def test_pages_miss_and_repeat_nothing(team):
 @pytest.mark.parametrize(
     ("act", "cause"),
     [
-        (lambda team: team.moderator.approve(2, 1), "no room"),
-        (lambda team: team.moderator.approve(10**30, 1), "no room"),
+        (lambda team: team.moderator.approve(2, 1), "no submission"),
+        (lambda team: team.moderator.approve(10**30, 1), "no submission"),
         (lambda team: team.moderator.approve(1, 2), "no revision 2"),
         (lambda team: team.moderator.request_changes(1, 1, " \n"), "empty"),
         (lambda team: team.moderator.approve(1, 1, "x" * 10_001), "limit"),
@@ -208,7 +208,7 @@ def test_pages_miss_and_repeat_nothing(team):
         (lambda team: team.queue.approve(1, 1), "account's name"),
         (lambda team: team.queue.add_account(" ", Role.CREATOR), "needs a name"),
         (lambda team: team.queue.add_account("a\x1b[2J", Role.CREATOR), "control character"),
-        (lambda team: team.creator.submit(replace(bundle(), kind="boss")), "unknown kind"),
+        (lambda team: team.creator.submit(replace(bundle(), kind="item")), "unknown word"),
     ],
 )
 def test_unusable_input_is_not_a_refusal(team, act, cause):

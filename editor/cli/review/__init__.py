@@ -4,7 +4,7 @@ from editor.cli.review import accounts, decisions, discussion, reading, reports,
 from editor.cli.review.common import group
 from runtime.i18n import tr
 
-app = group(tr("Submit rooms to a review queue, decide on them, and look after the queue."))
+app = group(tr("Submit levels to a review queue, decide on them, and look after the queue."))
 
 for _title, _module in (
     (tr("Look"), reading),

@@ -96,7 +96,7 @@ def remove_text(
     done(mark, tr("Removed the text of entry {id}.", id=entry))
 
 
-@command(remove_app, "name", tr("Erase a room's name, or a name inside it."))
+@command(remove_app, "name", tr("Erase a level's name, or a name or a text inside it."))
 def remove_name(
     target: Target,
     id: LevelId,
@@ -110,10 +110,10 @@ def remove_name(
     queue = target.queue()
     number = queue.level(id).revision if revision is None else revision
     mark = queue.remove_name(id, number, name, comment)
-    done(mark, tr("Removed the name from room {id}.", id=id))
+    done(mark, tr("Removed the name from #{id}.", id=id))
 
 
-@command(remove_app, "image", tr("Put a crossed square in place of one of a room's images."))
+@command(remove_app, "image", tr("Put a crossed square in place of one of a level's images."))
 def remove_image(
     target: Target,
     id: LevelId,
@@ -124,7 +124,7 @@ def remove_image(
     queue = target.queue()
     number = queue.level(id).revision if revision is None else revision
     mark = queue.remove_image(id, number, image, comment)
-    done(mark, tr("Removed the image from room {id}.", id=id))
+    done(mark, tr("Removed the image from #{id}.", id=id))
 
 
 @command(remove_app, "account-name", tr("Give an account a numbered name in place of its own."))

@@ -1,11 +1,10 @@
-"""Submitting a room, and deciding on it."""
+"""Submitting a level, and deciding on it."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from editor.cli.options import RoomFile
 from editor.cli.review.common import (
     Comment,
     LevelId,
@@ -16,44 +15,59 @@ from editor.cli.review.common import (
     naming,
     when,
 )
-from review import Bundle, State
+from review import Bundle, Kind, State
+from review.kinds import handler_of
+from review.wording import live_news
 from runtime.errors import InputError
 from runtime.i18n import tr
 
 app = typer.Typer()
 
 
-@command(app, "submit", tr("Submit a room. It is checked and its proof is played again."))
+@command(
+    app,
+    "submit",
+    tr("Submit a room, a boss or a schematic. It is checked, and its proof is played again."),
+)
 def submit(
     target: Target,
-    file: RoomFile,
+    file: Annotated[
+        Path,
+        typer.Argument(metavar="LEVEL", readable=False, help=tr("A room, a boss or a schematic.")),
+    ],
     proof: Annotated[
         Path | None,
         typer.Option(
             metavar="REPLAY",
             readable=False,
-            help=tr("A clear of this very room. A revision that plays the same needs none."),
+            help=tr(
+                "A clear of this very room, or a win against this very boss. A schematic needs "
+                "none, nor does a revision that plays the same."
+            ),
         ),
     ] = None,
     revises: Annotated[
-        int | None, typer.Option(metavar="ID", help=tr("Send it as a new revision of this room."))
+        int | None, typer.Option(metavar="ID", help=tr("Send it as a new revision of this level."))
     ] = None,
 ) -> None:
     from runtime.formats.images import read_images
+    from runtime.formats.registry import load
     from runtime.formats.replay_json import load_replay
-    from runtime.formats.room_yaml import load_room
 
-    if proof is None and revises is None:
-        raise InputError(tr("a new room needs --proof REPLAY, a clear of it"))
-    queue, room = target.acting(), load_room(file)
+    content = load(file)
+    if (kind := getattr(content, "kind", "")) not in tuple(Kind):
+        raise InputError(tr("only a room, a boss or a schematic can be submitted"), str(file), 1)
+    handler = handler_of(kind)
+    if handler.needs_proof and proof is None and revises is None:
+        raise InputError(tr("a new room or boss needs --proof REPLAY, a clear of it"))
+    queue, room = target.acting(), handler.played(content)
     replay = None if proof is None else load_replay(proof)
-    level = queue.submit(
-        Bundle.of_room(room, replay, read_images(room, file.parent)), revises=revises
-    )
+    images = read_images(room, file.parent) if room else {}
+    level = queue.submit(Bundle.of(handler.named(content, file), replay, images), revises=revises)
     done(level, tr("Submitted {name} as id {id}, revision {revision}.", **naming(level)))
 
 
-@command(app, "approve", tr("Verify a revision again, and put it in the pool."))
+@command(app, "approve", tr("Verify a revision again, and make it the live one."))
 def approve(target: Target, id: LevelId, revision: SeenRevision, comment: Comment = "") -> None:
     level = target.acting().approve(id, revision, comment)
     names = naming(level)
@@ -62,7 +76,9 @@ def approve(target: Target, id: LevelId, revision: SeenRevision, comment: Commen
     elif level.suspended:
         sentence = tr("Approved {name}, revision {revision}. It is still suspended.", **names)
     else:
-        sentence = tr("Approved {name}, revision {revision}. It is in the pool.", **names)
+        sentence = tr(
+            "Approved {name}, revision {revision}. {news}", news=live_news(level.kind), **names
+        )
     done(level, sentence)
 
 
@@ -78,12 +94,12 @@ def reject(target: Target, id: LevelId, revision: SeenRevision, comment: Comment
     done(level, tr("Rejected {name}, revision {revision}.", **naming(level)))
 
 
-@command(app, "withdraw", tr("Take back your room's latest revision."))
+@command(app, "withdraw", tr("Take back your level's latest revision."))
 def withdraw(
     target: Target,
     id: LevelId,
     revision: Annotated[
-        int | None, typer.Option(metavar="N", help=tr("Name the live one to leave the pool."))
+        int | None, typer.Option(metavar="N", help=tr("Name the live one to take it out of play."))
     ] = None,
     comment: Comment = "",
 ) -> None:
@@ -92,7 +108,7 @@ def withdraw(
     done(level, tr("Withdrew {name}, revision {revision}.", **names))
 
 
-@command(app, "claim", tr("Keep other moderators from deciding on a room, for a while."))
+@command(app, "claim", tr("Keep other moderators from deciding on a level, for a while."))
 def claim(target: Target, id: LevelId) -> None:
     level = target.acting().claim(id)
     until = when(level.claimed_until) if level.claimed_until else ""
@@ -105,10 +121,10 @@ def release(target: Target, id: LevelId) -> None:
     done(level, tr("Released the claim on {name}.", **naming(level)))
 
 
-@command(app, "suspend", tr("Take a room out of the pool at once."))
+@command(app, "suspend", tr("Take a level out of play at once."))
 def suspend(target: Target, id: LevelId, comment: Comment) -> None:
     level = target.acting().suspend(id, comment)
-    done(level, tr("Suspended {name}. It is out of the pool.", **naming(level)))
+    done(level, tr("Suspended {name}. It is out of play.", **naming(level)))
 
 
 @command(app, "restore", tr("Undo a suspension."))

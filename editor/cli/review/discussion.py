@@ -36,6 +36,8 @@ app.add_typer(reply_app, name="saved-reply")
 
 ThreadId = Annotated[int, typer.Argument(metavar="THREAD", help=tr("An id that 'threads' shows."))]
 
+_SPOTS = "--cell, --monster, --time, --block, --phase"
+_BLOCK = re.compile(r"[(\[]?\s*" + r"[\s,;]+".join([r"(-?\d{1,9})"] * 3) + r"\s*[)\]]?")
 _TIME = re.compile(r"(?:(\d{1,6}):)?(\d{1,9}(?:[.,]\d+)?)\s*s?")
 
 
@@ -52,8 +54,22 @@ def add_thread(
     time: Annotated[
         str | None, typer.Option(metavar="M:SS", help=tr("A moment of the proof."))
     ] = None,
+    block: Annotated[
+        str | None, typer.Option(metavar="X,Y,Z", help=tr("A block of a schematic."))
+    ] = None,
+    phase: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help=tr("A phase of a boss, from 1."))
+    ] = None,
+    attack: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help=tr("An attack of that phase, or of the first.")),
+    ] = None,
 ) -> None:
-    thread = target.acting().open_thread(id, revision, comment, _pin(cell, monster, time))
+    if sum(each is not None for each in (cell, monster, time, block, phase or attack)) > 1:
+        cause = tr("a thread has one spot: give only one of {options}", options=_SPOTS)
+        raise InputError(cause)
+    pin = _on_part(phase or 1, attack) if phase or attack else _pin(cell, monster, time, block)
+    thread = target.acting().open_thread(id, revision, comment, pin)
     done(thread, tr("Opened thread {id}. {spot}.", id=thread.id, spot=pin_text(thread.pin)))
 
 
@@ -72,20 +88,20 @@ def reopen(target: Target, thread: ThreadId, comment: Comment = "") -> None:
     done(target.acting().reopen(thread, comment), tr("Reopened thread {id}.", id=thread))
 
 
-@command(app, "threads", tr("Show a room's threads, and whether their spots have changed."))
+@command(app, "threads", tr("Show a level's threads, and whether their spots have changed."))
 def threads(target: Target, id: LevelId, revision: AnyRevision = None) -> None:
     found = target.queue().threads(id, revision)
     output.answer(plain(found))
     for thread in found:
         say_thread(thread)
     if not found:
-        output.say(tr("This room has no thread."))
+        output.say(tr("This level has no thread."))
 
 
 @command(app, "flag", tr("Ask other moderators for a second opinion."))
 def flag(target: Target, id: LevelId, comment: Comment) -> None:
     raised = target.acting().flag(id, comment)
-    done(raised, tr("Raised flag {flag} on room {id}.", flag=raised.id, id=id))
+    done(raised, tr("Raised flag {flag} on #{id}.", flag=raised.id, id=id))
 
 
 @command(app, "clear-flag", tr("Mark a flag as dealt with."))
@@ -97,7 +113,7 @@ def clear_flag(
     done(target.acting().clear_flag(flag, comment), tr("Cleared flag {id}.", id=flag))
 
 
-@command(app, "flags", tr("List a room's flags."))
+@command(app, "flags", tr("List a level's flags."))
 def flags(target: Target, id: LevelId) -> None:
     found = target.queue().flags(id)
     listing(
@@ -114,23 +130,23 @@ def flags(target: Target, id: LevelId) -> None:
             )
             for each in found
         ),
-        tr("This room has no flag that you can see."),
+        tr("This level has no flag that you can see."),
     )
 
 
 @command(app, "note", tr("Write a note that only moderators see."))
 def note(target: Target, id: LevelId, comment: Comment) -> None:
-    done(target.acting().note(id, comment), tr("Added a note to room {id}.", id=id))
+    done(target.acting().note(id, comment), tr("Added a note to #{id}.", id=id))
 
 
-@command(app, "notes", tr("List the moderators' notes on a room."))
+@command(app, "notes", tr("List the moderators' notes on a level."))
 def notes(target: Target, id: LevelId) -> None:
     found = target.queue().notes(id)
     listing(
         found,
         [tr("Entry"), tr("When"), tr("Who"), tr("Comment")],
         ((each.id, when(each.at), each.actor, one_line(each.comment)) for each in found),
-        tr("This room has no note that you can see."),
+        tr("This level has no note that you can see."),
     )
 
 
@@ -174,9 +190,18 @@ def say_thread(thread: Thread) -> None:
         output.say(line.rstrip())
 
 
-def _pin(cell: str | None, monster: str | None, time: str | None) -> Pin:
-    if sum(each is not None for each in (cell, monster, time)) > 1:
-        raise InputError(tr("a thread has one spot: give --cell, --monster or --time, not several"))
+def _on_part(phase: int, attack: int | None) -> Pin:
+    if attack is None:
+        return Pin(PinKind.PHASE, part=(phase - 1,))
+    return Pin(PinKind.ATTACK, part=(phase - 1, attack - 1))
+
+
+def _pin(cell: str | None, monster: str | None, time: str | None, block: str | None) -> Pin:
+    if block is not None:
+        if (match := _BLOCK.fullmatch(block.strip())) is None:
+            cause = tr("a block is three numbers, as in 4,0,7, not {value}", value=quoted(block))
+            raise InputError(cause)
+        return Pin(PinKind.BLOCK, block=(int(match[1]), int(match[2]), int(match[3])))
     if time is not None:
         return Pin(PinKind.MOMENT, tick=_tick_at(time))
     if monster is not None:

@@ -1,7 +1,8 @@
-"""Looking at the queue: its rooms, their revisions, the pool, the log and the figures."""
+"""Looking at the queue: its levels, their revisions, the pool, the log and the figures."""
 
+from collections.abc import Iterable
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated
 
@@ -21,13 +22,14 @@ from editor.cli.review.common import (
     when,
 )
 from editor.cli.review.discussion import say_thread
-from review import State
+from review import Kind, Refused, State
 from review.queue import every
-from review.records import MAX_DAYS, Level, Order, ProofStatus
+from review.records import MAX_DAYS, Level, Order, PoolEntry, ProofStatus
 from review.wording import (
     action_name,
     actor_name,
     flag_text,
+    kind_name,
     proof_name,
     reason_name,
     state_name,
@@ -42,14 +44,18 @@ app = typer.Typer()
 Limit = Annotated[
     int | None, typer.Option(metavar="N", min=1, max=10**9, help=tr("At most this many."))
 ]
+AnyKind = Annotated[
+    Kind | None, typer.Option(case_sensitive=False, help=tr("Only those of this kind."))
+]
 
 
-@command(app, "list", tr("List the submitted rooms, with the state of their latest revision."))
+@command(app, "list", tr("List the submissions, with the state of their latest revision."))
 def list_levels(
     target: Target,
     state: Annotated[
         State | None, typer.Option(case_sensitive=False, help=tr("Only those in this state."))
     ] = None,
+    kind: AnyKind = None,
     author: Annotated[str | None, typer.Option(metavar="NAME", help=tr("Only theirs."))] = None,
     search: Annotated[
         str, typer.Option(metavar="WORDS", help=tr("Part of the name, or of the author's."))
@@ -65,6 +71,7 @@ def list_levels(
 ) -> None:
     pages = partial(
         target.queue().levels,
+        kind=kind,
         state=state,
         author=author,
         search=search,
@@ -75,14 +82,15 @@ def list_levels(
         order=order,
     )
     levels = list(islice(every(pages), limit))
-    is_filtered = any((state, author, search, flagged, reported, suspended, claimed))
-    headers = [tr("ID"), tr("Name"), tr("Author"), tr("Revision"), tr("State"), tr("Live")]
+    is_filtered = any((kind, state, author, search, flagged, reported, suspended, claimed))
+    headers = [tr("ID"), tr("Kind"), tr("Name"), tr("Author"), tr("Revision"), tr("State")]
     listing(
         levels,
-        [*headers, tr("Proof"), tr("Remarks")],
+        [*headers, tr("Live"), tr("Proof"), tr("Remarks")],
         (
             (
                 each.id,
+                kind_name(each.kind),
                 title_of(each),
                 each.author,
                 each.revision,
@@ -93,11 +101,11 @@ def list_levels(
             )
             for each in levels
         ),
-        tr("No room matches.") if is_filtered else tr("Nothing has been submitted."),
+        tr("Nothing matches.") if is_filtered else tr("Nothing has been submitted."),
     )
 
 
-@command(app, "show", tr("Show a room's revisions, threads, flags and reports."))
+@command(app, "show", tr("Show a level's revisions, threads, flags and reports."))
 def show(target: Target, id: LevelId) -> None:
     queue = target.queue()
     level, revisions, threads = queue.level(id), queue.revisions(id), queue.threads(id)
@@ -108,6 +116,7 @@ def show(target: Target, id: LevelId) -> None:
     output.facts(
         [
             (tr("Name"), title_of(level)),
+            (tr("Kind"), kind_name(level.kind)),
             (tr("Author"), level.author),
             (tr("State"), state_name(level.state)),
             (tr("Live"), level.live_revision or "—"),
@@ -124,7 +133,7 @@ def show(target: Target, id: LevelId) -> None:
                 when(each.submitted_at),
                 state_name(each.state),
                 _pilot(each.pilot),
-                clock(each.ticks),
+                clock(each.ticks) if each.pilot else "",
                 ", ".join(each.approved_by),
             )
             for each in revisions
@@ -172,7 +181,7 @@ def diff(
     old = new - 1 if old is None else old
     was = queue.bundle(id, old)
     output.say(tr("From revision {old} to revision {new}", old=old, new=new), "bold")
-    found = compare(was.room(), now.room(), was.files, now.files)
+    found = compare(was.content(), now.content(), was.files, now.files)
     output.answer({"id": id, "from": old, "to": new, **found})
 
 
@@ -182,11 +191,17 @@ def get(
     id: LevelId,
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", readable=False)],
     revision: AnyRevision = None,
+    live: Annotated[bool, typer.Option("--live", help=tr("The approved revision."))] = False,
 ) -> None:
     from review.exports import export_revision
 
     queue = target.queue()
-    number = queue.level(id).revision if revision is None else revision
+    level = queue.level(id)
+    if live and revision is not None:
+        raise InputError(tr("give --live or --revision, not both"))
+    latest = level.live_revision if live else level.revision
+    if (number := latest if revision is None else revision) is None:
+        raise Refused(tr("No revision of this level is live."))
     files = export_revision(queue, id, number, folder)
     answer = {"id": id, "revision": number, "files": [str(file) for file in files]}
     done(answer, tr("Wrote {file}.", file=files[0]))
@@ -194,16 +209,16 @@ def get(
 
 @command(app, "pool", tr("List the approved revisions that rewarded runs may draw."))
 def pool(target: Target) -> None:
-    entries = list(every(target.queue().pool))
-    listing(
-        entries,
-        [tr("ID"), tr("Name"), tr("Author"), tr("Revision"), tr("Gameplay hash")],
-        ((e.id, title_of(e), e.author, e.revision, e.gameplay_hash[:16]) for e in entries),
-        tr("The pool is empty: no room has been approved."),
-    )
+    _list_live(every(target.queue().pool), tr("The pool is empty: no room has been approved."))
 
 
-@command(app, "log", tr("Show what was done to a room, or to the whole queue, oldest first."))
+@command(app, "approved", tr("List the live revisions of every kind, or of one."))
+def approved(target: Target, kind: AnyKind = None) -> None:
+    pages = (partial(target.queue().approved, each) for each in ([kind] if kind else Kind))
+    _list_live(chain.from_iterable(map(every, pages)), tr("Nothing matches."))
+
+
+@command(app, "log", tr("Show what was done to a level, or to the whole queue, oldest first."))
 def log(target: Target, id: Annotated[int | None, typer.Argument(metavar="[ID]")] = None) -> None:
     queue = target.queue()
     events = list(every(queue.whole_log if id is None else partial(queue.log, id)))
@@ -239,6 +254,8 @@ def stats(
         [
             *((state_name(state), count) for state, count in counts.states.items()),
             (tr("In the pool"), counts.pool),
+            (tr("Live bosses"), counts.approved[Kind.BOSS]),
+            (tr("Live schematics"), counts.approved[Kind.SCHEMATIC]),
             (tr("Suspended"), counts.suspended),
             (tr("Flagged"), counts.flagged),
             (tr("Median time to decision"), _hours(figures.median_wait)),
@@ -252,11 +269,26 @@ def stats(
     )
 
 
+def _list_live(found: Iterable[PoolEntry], if_empty: str) -> None:
+    entries = list(found)
+    listing(
+        entries,
+        [tr("ID"), tr("Kind"), tr("Name"), tr("Author"), tr("Revision"), tr("Gameplay hash")],
+        (
+            (e.id, kind_name(e.kind), title_of(e), e.author, e.revision, e.gameplay_hash[:16])
+            for e in entries
+        ),
+        if_empty,
+    )
+
+
 def _hours(seconds: float | None) -> str:
     return "—" if seconds is None else tr("{n} h", n=f"{seconds / 3600:.1f}")
 
 
 def _pilot(pilot: str) -> str:
+    if not pilot:
+        return "—"
     return tr("a bot's") if pilot == "bot" else tr("a person's")
 
 

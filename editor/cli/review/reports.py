@@ -28,12 +28,12 @@ from runtime.i18n import tr, trn
 
 app = typer.Typer()
 
-AnyLevel = Annotated[int | None, typer.Argument(metavar="[ID]", help=tr("Only this room's."))]
+AnyLevel = Annotated[int | None, typer.Argument(metavar="[ID]", help=tr("Only this level's."))]
 ReportIds = Annotated[
     list[int] | None, typer.Argument(metavar="REPORT...", help=tr("Ids that 'reports' shows."))
 ]
 OfRoom = Annotated[
-    int | None, typer.Option("--room", metavar="ID", help=tr("All this room's open reports."))
+    int | None, typer.Option("--room", metavar="ID", help=tr("All this level's open reports."))
 ]
 OfRevision = Annotated[int | None, typer.Option(metavar="N", help=tr("Only on this revision."))]
 OfReason = Annotated[
@@ -41,7 +41,7 @@ OfReason = Annotated[
 ]
 
 
-@command(app, "report", tr("Report an approved room, as a player."))
+@command(app, "report", tr("Report an approved level, as a player."))
 def report(
     target: Target,
     id: LevelId,
@@ -87,7 +87,7 @@ def reports(
 ) -> None:
     pages = partial(target.queue().reports, id, revision=revision, reason=reason, state=state)
     found = list(islice(every(pages), limit))
-    headers = [tr("ID"), tr("When"), tr("Room"), tr("Revision"), tr("Reason"), tr("State")]
+    headers = [tr("ID"), tr("When"), tr("Of"), tr("Revision"), tr("Reason"), tr("State")]
     listing(
         found,
         [*headers, tr("Who"), tr("Remarks"), tr("Comment")],
@@ -109,10 +109,10 @@ def reports(
     )
 
 
-@command(app, "report-groups", tr("Rank the open reports, by room, revision and reason."))
+@command(app, "report-groups", tr("Rank the open reports, by level, revision and reason."))
 def report_groups(target: Target, id: AnyLevel = None, limit: Limit = None) -> None:
     groups = list(islice(every(partial(target.queue().report_groups, id)), limit))
-    headers = [tr("ID"), tr("Room"), tr("Revision"), tr("Reason"), tr("Score")]
+    headers = [tr("ID"), tr("Name"), tr("Revision"), tr("Reason"), tr("Score")]
     listing(
         groups,
         [*headers, tr("Still open"), tr("Upheld"), tr("Dismissed")],

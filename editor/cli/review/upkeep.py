@@ -8,7 +8,7 @@ import typer
 from editor.cli import output
 from editor.cli.options import RulesetOption, chosen_ruleset
 from editor.cli.review.common import Target, command, done, group, plain, progress_bar
-from review import backup_queue, create_queue
+from review import Kind, backup_queue, create_queue
 from review.records import DEFAULT_MIN_LEVEL, MAX_LEVEL
 from review.wording import proof_name
 from runtime.errors import InputError
@@ -150,14 +150,19 @@ def backup(target: Target, out: Out) -> None:
 
 @command(export_app, "pool", tr("Write the approved rooms, with an index, into a new folder."))
 def export_pool(
-    target: Target, folder: Annotated[Path, typer.Argument(metavar="FOLDER", readable=False)]
+    target: Target,
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", readable=False)],
+    kind: Annotated[
+        Kind,
+        typer.Option(case_sensitive=False, help=tr("Write the approved levels of this kind.")),
+    ] = Kind.ROOM,
 ) -> None:
     from review import exports
 
     queue = target.queue()
     with progress_bar(tr("Exporting the pool…")) as progress:
-        count = exports.export_pool(queue, folder, progress)
-    sentence = trn("Wrote {n} room to {file}.", "Wrote {n} rooms to {file}.", count, file=folder)
+        count = exports.export_pool(queue, folder, progress, kind=kind)
+    sentence = trn("Wrote {n} level to {file}.", "Wrote {n} levels to {file}.", count, file=folder)
     done({"folder": str(folder), "levels": count}, sentence)
 
 

@@ -1,13 +1,21 @@
 """The short phrases that describe a submission, wherever it is shown."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from typing import TYPE_CHECKING
 
-from review.records import Level, State
-from review.wording import state_name
+from review.kinds import handler_of
+from review.records import Kind, Level, State
+from review.wording import kind_name, state_name
 from runtime.engine.units import clock
 from runtime.i18n import mark, tr, trn
-from runtime.levels.room import Room
+
+if TYPE_CHECKING:
+    from review.kinds.base import Content
+
+KIND_GLYPHS = {Kind.ROOM: "map-outline", Kind.BOSS: "skull-outline", Kind.SCHEMATIC: "cube-outline"}
 
 RECORD_MEANING = mark(
     "A reporter's record runs from 1 to 99: 50 for a newcomer, more after upheld reports, less "
@@ -18,6 +26,12 @@ SCORE_MEANING = mark(
     "reports were upheld, less for one whose reports were dismissed."
 )
 
+_CLEARS = {
+    (Kind.ROOM, False): mark("Cleared in {time}"),
+    (Kind.ROOM, True): mark("Cleared by a bot in {time}"),
+    (Kind.BOSS, False): mark("Beaten in {time}"),
+    (Kind.BOSS, True): mark("Beaten by a bot in {time}"),
+}
 _STATE_LOOKS = {
     State.PENDING: ("accent_text", "timer-sand"),
     State.CHANGES_REQUESTED: ("warning", "comment-edit"),
@@ -36,7 +50,7 @@ class Badge:
     symbol: str = ""
     """An icon to stand for the text where there is no room for it."""
 
-    def shortened(self) -> "Badge":
+    def shortened(self) -> Badge:
         return replace(self, text="", glyph=self.symbol) if self.symbol else self
 
 
@@ -49,6 +63,8 @@ def badges_of(level: Level, viewer: str | None = None) -> list[Badge]:
         badges.append(word(state_name(level.state), *_STATE_LOOKS[level.state]))
     if level.suspended:
         badges.append(word(tr("Suspended"), "error", "pause-octagon"))
+    if level.kind is not Kind.ROOM:
+        badges.append(word(kind_name(level.kind), "text", KIND_GLYPHS[level.kind]))
     flags, reports, threads = level.open_flags, level.open_reports, level.open_threads
     for count, meaning, tone, glyph in (
         (flags, trn("{n} open flag", "{n} open flags", flags), "warning", "flag"),
@@ -78,20 +94,12 @@ def opening(text: str, length: int) -> str:
     return text if len(text) <= length else text[:length] + "…"
 
 
-def room_summary(room: Room) -> str:
-    return " · ".join(
-        [
-            f"{room.width}×{room.height}",
-            trn("{n} group", "{n} groups", len(room.groups)),
-            trn("{n} monster", "{n} monsters", room.monster_count),
-        ]
-    )
+def summary_of(content: Content) -> str:
+    return " · ".join([kind_name(content.kind), *handler_of(content.kind).summary(content)])
 
 
-def clear_summary(ticks: int, by_bot: bool) -> str:
-    if by_bot:
-        return tr("Cleared by a bot in {time}", time=clock(ticks))
-    return tr("Cleared in {time}", time=clock(ticks))
+def clear_summary(ticks: int, by_bot: bool, kind: str) -> str:
+    return tr(_CLEARS[Kind(kind), by_bot], time=clock(ticks))
 
 
 def age(moment: datetime) -> str:

@@ -6,13 +6,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from editor.queue_link import QueueLink
+from review.kinds import handler_of
 from review.records import Level, State
 from review.workflow import MODERATORS
 from runtime.errors import InputError
 
 if TYPE_CHECKING:
+    from review.kinds.base import Content
     from runtime.formats.images import Images
-    from runtime.levels.room import Room
+
+_DEFAULT_NAMES = ("", "Untitled")
 
 
 def remember_file(link: QueueLink, id: int, path: Path | None) -> None:
@@ -25,17 +28,20 @@ def file_of(link: QueueLink, id: int) -> Path | None:
     return Path(name) if name else None
 
 
-def if_it_holds(path: Path | None, room: Room, images: Images) -> Path | None:
-    """The path, if its file is still that very room with those very images."""
-    from editor.documents.room_file import RoomFile
-    from runtime.levels.hashing import content_hash
+def if_it_holds(path: Path | None, content: Content, images: Images) -> Path | None:
+    """The path, if its file is still that very level with those very images."""
+    from runtime.formats.images import read_images
+    from runtime.formats.registry import load
 
+    handler = handler_of(content.kind)
     try:
-        file = path and RoomFile.read(path)
+        if path is None or not isinstance(found := load(path), type(content)):
+            return None
     except InputError:
         return None
-    same = file and (content_hash(file.room), file.images) == (content_hash(room), images)
-    return path if same else None
+    room, hash_of = handler.played(found), handler.content_hash
+    same = hash_of(handler.named(found, path)) == hash_of(content)
+    return path if same and (read_images(room, path.parent) if room else {}) == images else None
 
 
 def draft_key(link: QueueLink, subject: str) -> str:
@@ -46,12 +52,12 @@ def draft_key(link: QueueLink, subject: str) -> str:
 
 
 def earlier_submission(
-    link: QueueLink, path: Path | None, room: Room, author: str | None = None
+    link: QueueLink, path: Path | None, content: Content, author: str | None = None
 ) -> Level | None:
     """The level that this file, or else this name, was last submitted as.
 
     Without an `author` it is the profile's. Someone who tries the whole path alone comes back to
-    their room as the moderator, so for a moderator the other local profiles count too.
+    their level as the moderator, so for a moderator the other local profiles count too.
     """
     if (profile := link.profile) is None:
         return None
@@ -59,23 +65,23 @@ def earlier_submission(
     if author is None and profile.role in MODERATORS:
         authors += [each.name for each in link.profiles if each != profile]
     levels = [level for name in authors for level in link.submissions(name)]
+    levels = [level for level in levels if level.kind == content.kind]
     if path is not None:
         file = path.absolute()
         if level := next((each for each in levels if file_of(link, each.id) == file), None):
             return level
-    return next((each for each in levels if _is_namesake(each, room)), None)
+    content = handler_of(content.kind).named(content, path) if levels else content
+    return next((each for each in levels if _is_namesake(each, content)), None)
 
 
-def _is_namesake(level: Level, room: Room) -> bool:
-    from runtime.levels.hashing import gameplay_hash
-
-    if level.name != room.name:
+def _is_namesake(level: Level, content: Content) -> bool:
+    if level.name != content.name:
         return False
-    # Every new room has the default name, so that alone says little.
+    # Every new level has the default name, so that alone says little.
     return (
-        room.name != type(room).model_fields["name"].default
+        content.name not in _DEFAULT_NAMES
         or level.state is State.CHANGES_REQUESTED
-        or level.gameplay_hash == gameplay_hash(room)
+        or level.gameplay_hash == handler_of(level.kind).gameplay_hash(content)
     )
 
 

@@ -1,4 +1,4 @@
-"""A room as a still picture, drawn off the UI thread."""
+"""A level as a still picture, drawn off the UI thread."""
 
 from functools import partial
 
@@ -8,9 +8,26 @@ from PySide6.QtWidgets import QWidget
 
 from editor.jobs import run_job
 from editor.painting.export import thumbnail
+from editor.painting.overlays import NIGHT
 from editor.theme import colour
+from review.kinds import handler_of
+from review.kinds.base import Content
 from runtime.formats.images import Images
-from runtime.levels.room import Room
+from runtime.levels.schematic.model import Schematic
+
+
+def picture_of(content: Content, size: QSize, images: Images) -> QImage:
+    """Of exactly that size. Any thread may draw it."""
+    if not isinstance(content, Schematic):
+        room = handler_of(content.kind).played(content)
+        return thumbnail(room, size, images) if room else QImage()
+    from editor.painting.blocks.picture import schematic_picture
+
+    image, drawn = QImage(size, QImage.Format.Format_RGB32), schematic_picture(content, fit=size)
+    image.fill(NIGHT)
+    with QPainter(image) as painter:
+        painter.drawImage(image.rect().center() - drawn.rect().center(), drawn)
+    return image
 
 
 def paint_picture(painter: QPainter, area: QRect, image: QImage | None, radius: int) -> None:
@@ -28,13 +45,13 @@ def paint_picture(painter: QPainter, area: QRect, image: QImage | None, radius: 
     painter.restore()
 
 
-class RoomPicture(QWidget):
-    def __init__(self, room: Room, images: Images, size: QSize) -> None:
+class LevelPicture(QWidget):
+    def __init__(self, content: Content, images: Images, size: QSize) -> None:
         super().__init__()
         self._image: QImage | None = None
         self.setFixedSize(size)
         run_job(
-            self, partial(thumbnail, room, size * self.devicePixelRatioF(), images), self._drawn
+            self, partial(picture_of, content, size * self.devicePixelRatioF(), images), self._drawn
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from operator import methodcaller
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -19,7 +20,7 @@ from editor.widgets.review.listing.view import LevelList
 from editor.widgets.review.stage.stage import Scene
 from editor.widgets.review.welcome import DemoProgress
 from review.records import Action, Counts, Level, State
-from review.wording import title_of
+from review.wording import live_news, title_of
 from review.workflow import why_cannot
 from runtime.engine.units import TICKS_PER_SECOND
 from runtime.i18n import mark, tr
@@ -27,7 +28,7 @@ from runtime.i18n import mark, tr
 _LAYOUT_KEY = "review/splitter"
 _LEAP = 5 * TICKS_PER_SECOND
 _RECEIPTS = {
-    State.APPROVED: (mark("You approved “{name}”, revision {n}. It is in the pool."), "success"),
+    State.APPROVED: (mark("You approved “{name}”, revision {n}. {news}"), "success"),
     State.PENDING: (
         mark("You approved “{name}”, revision {n}. It needs a second approval."),
         "success",
@@ -59,7 +60,7 @@ class QueuePage(QWidget):
         panel.setMinimumWidth(204)
         self.receipt = Banner()
         self.case_view = CaseView(self.desk, actions)
-        self.add_demo = button(tr("Add demo rooms, played by a bot"), self._add_demo)
+        self.add_demo = button(tr("Add demo levels, played by a bot"), self._add_demo)
         self.empty = EmptyState("inbox-outline", "", self.add_demo)
         self._detail = QStackedWidget()
         self._detail.addWidget(self.empty)
@@ -100,7 +101,8 @@ class QueuePage(QWidget):
         self.progress.follow()
         self.model.load(replace(self.filters.filter, author=self._author), self.list.top_row)
         if self._author is None:
-            self._link.ask(self, lambda queue: queue.counts(), self._show_counts, lambda _: None)
+            counts = methodcaller("counts", self.filters.filter.kind)
+            self._link.ask(self, counts, self._show_counts, lambda _: None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that nothing else has taken."""
@@ -197,16 +199,18 @@ class QueuePage(QWidget):
         if self.model.levels:
             return tr("Nothing else in this list waits for your decision.")
         if wanted == Filter(author=wanted.author) and wanted.author:
-            return tr("You have submitted nothing yet. In Create, clear a room, then submit it.")
+            return tr(
+                "You have submitted nothing yet. In Create, submit a room, a boss or a schematic."
+            )
         if wanted == Filter(State.PENDING, order=wanted.order):
-            return tr("No room is waiting for review. New submissions show here as they arrive.")
-        return tr("No room matches. Change the search or the filter.")
+            return tr("Nothing is waiting for review. New submissions show here as they arrive.")
+        return tr("Nothing matches. Change the search or the filter.")
 
     def _move_on(self, action: Action, level: Level) -> None:
         self._decided = level
         sentence, tone = _RECEIPTS[level.state]
         if level.suspended and level.state is State.APPROVED:
-            sentence = mark("You approved “{name}”, revision {n}. The room is still suspended.")
+            sentence = mark("You approved “{name}”, revision {n}. It is still suspended.")
         if self.desk.level_id == level.id and self.model.filter.state is State.PENDING:
             if following := self._next_to_decide(level):
                 self.desk.show_level(following.id)
@@ -214,11 +218,14 @@ class QueuePage(QWidget):
                 self.desk.clear()
             self.list.setFocus()
         if self.desk.level_id == level.id:
-            self.receipt.hide()  # The room stays on show, and tells its own news.
+            self.receipt.hide()  # The level stays on show, and tells its own news.
             return
+        news = live_news(level.kind)
         back = button(tr("Back to it"), self._go_back, "flat", "arrow-u-left-top")
         back.setToolTip(tooltip(self._actions.hint("review.back")))
-        self.receipt.say(tr(sentence, name=title_of(level), n=level.revision), back, tone=tone)
+        self.receipt.say(
+            tr(sentence, name=title_of(level), n=level.revision, news=news), back, tone=tone
+        )
 
     def _next_to_decide(self, decided: Level) -> Level | None:
         profile, levels = self._link.profile, self.model.levels

@@ -1,6 +1,6 @@
-"""Sends a cleared room to the queue."""
+"""Sends a level to the queue."""
 
-from operator import methodcaller
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
@@ -27,30 +27,49 @@ from editor.widgets.common import (
     row,
     set_role,
 )
-from editor.widgets.review.facts import clear_summary, room_summary
+from editor.widgets.review.facts import clear_summary, summary_of
 from editor.widgets.review.memory import earlier_submission, remember_file
-from editor.widgets.review.picture import RoomPicture
+from editor.widgets.review.picture import LevelPicture
 from editor.widgets.review.profile_button import describe
 from editor.widgets.review.welcome import Welcome
-from review import Bundle
-from review.records import Account, Level, State
+from review import Bundle, Queue
+from review.kinds import handler_of
+from review.kinds.base import Content
+from review.records import Account, Kind, Level, State
 from review.wording import state_name
 from review.workflow import MODERATORS, why_cannot_submit
 from runtime.engine.replay import Replay
 from runtime.formats.images import Images
-from runtime.i18n import tr
-from runtime.levels.hashing import content_hash
-from runtime.levels.room import Room
+from runtime.i18n import mark, tr
 from runtime.levels.vocabulary import Pilot
 
 _WIDTH = 560
 _STEP_LINES = 10
+_AS_NEW = {
+    Kind.ROOM: mark("A new room"),
+    Kind.BOSS: mark("A new boss"),
+    Kind.SCHEMATIC: mark("A new schematic"),
+}
+_OUTLOOKS = {
+    Kind.ROOM: mark(
+        "The queue checks the room and plays your clear again. Then a moderator decides."
+    ),
+    Kind.BOSS: mark(
+        "The queue checks the boss and plays your win again. Then a moderator decides."
+    ),
+    Kind.SCHEMATIC: mark("The queue checks the schematic. Then a moderator decides."),
+}
 
 
 def open_submit_dialog(
-    parent: QWidget, link: QueueLink, room: Room, images: Images, replay: Replay, path: Path | None
+    parent: QWidget,
+    link: QueueLink,
+    level: Content,
+    images: Images,
+    replay: Replay | None,
+    path: Path | None,
 ) -> QDialog:
-    dialog = SubmitDialog(parent, link, room, images, replay, path)
+    dialog = SubmitDialog(parent, link, level, images, replay, path)
     dialog.open()
     return dialog
 
@@ -60,15 +79,17 @@ class SubmitDialog(QDialog):
         self,
         parent: QWidget,
         link: QueueLink,
-        room: Room,
+        level: Content,
         images: Images,
-        replay: Replay,
+        replay: Replay | None,
         path: Path | None,
     ) -> None:
         super().__init__(parent)
-        self._link, self._room, self._path = link, room, path
+        handler, self._kind = handler_of(level.kind), Kind(level.kind)
+        self._level: Content = handler.named(level, path)
+        self._link, self._path = link, path
         self._images, self._replay = dict(images), replay
-        self._content = content_hash(room)
+        self._content = handler.content_hash(self._level)
         self.submitted: Level | None = None
         self._sending = False
         self._refusal: str | None = None
@@ -116,14 +137,16 @@ class SubmitDialog(QDialog):
             super().reject()
 
     def _heading(self) -> QWidget:
-        picture = RoomPicture(self._room, self._images, QSize(200, 124))
-        clear = clear_summary(self._replay.ticks, self._replay.pilot is Pilot.BOT)
+        picture = LevelPicture(self._level, self._images, QSize(200, 124))
+        gate = tr("It needs no proof")
+        if (replay := self._replay) is not None:
+            gate = clear_summary(replay.ticks, replay.pilot is Pilot.BOT, self._kind)
         facts = column(
             None,
-            ElidedLabel(self._room.name, "title"),
-            ElidedLabel(room_summary(self._room), "muted"),
+            ElidedLabel(self._level.name, "title"),
+            ElidedLabel(summary_of(self._level), "muted"),
             4,
-            row(Glyph("check-decagram", "success"), label(clear), None, spacing=6),
+            row(Glyph("check-decagram", "success"), label(gate), None, spacing=6),
             None,
             spacing=4,
         )
@@ -151,19 +174,20 @@ class SubmitDialog(QDialog):
         link = self._link
         if link.profile and not self._sending and self.submitted is None:
             author, target = self.author.currentData(), self.target.currentData()
-            earlier = earlier_submission(link, self._path, self._room, author)
+            earlier = earlier_submission(link, self._path, self._level, author)
             author = author or (earlier.author if earlier else link.profile.name)
             if not self._target_chosen:
                 target = earlier.id if earlier else 0
             _fill(self.author, {each.name: describe(each) for each in link.profiles}, author)
-            revisions = {each.id: _as_revision(each) for each in link.submissions(author)}
-            _fill(self.target, {0: tr("A new room"), **revisions}, target)
+            akin = (each for each in link.submissions(author) if each.kind is self._kind)
+            revisions = {each.id: _as_revision(each) for each in akin}
+            _fill(self.target, {0: tr(_AS_NEW[self._kind]), **revisions}, target)
         self._show_state()
 
     def _why_not(self) -> str | None:
         link, account = self._link, self._account()
         if self._sending:
-            return tr("Checking the room and playing the proof again…")
+            return tr("The queue is checking it…")
         if link.error:
             return link.error
         if not link.opened:
@@ -183,7 +207,7 @@ class SubmitDialog(QDialog):
             text, role = self._refusal, "error"
         elif (revised := self._revised()) and revised.content_hash == self._content:
             text = tr(
-                "The room has not changed since revision {n}. Edit it first, unless an image or "
+                "It has not changed since revision {n}. Edit it first, unless an image or "
                 "the queue's rules have changed.",
                 n=revised.revision,
             )
@@ -213,16 +237,16 @@ class SubmitDialog(QDialog):
             return tr("It replaces revision {n}, which is still waiting.", n=revised.revision)
         if revised and revised.live_revision:
             return tr(
-                "Revision {n} stays in the pool while this one is reviewed.",
+                "Revision {n} stays live while this one is reviewed.",
                 n=revised.live_revision,
             )
         if account and account.role in MODERATORS:
-            return tr("Nobody approves their own room, so another moderator will have to.")
-        return tr("The queue checks the room and plays your clear again. Then a moderator decides.")
+            return tr("Nobody approves their own level, so another moderator will have to.")
+        return tr(_OUTLOOKS[self._kind])
 
     def _send(self) -> None:
-        bundle = Bundle.of_room(self._room, self._replay, self._images)
-        request = methodcaller("submit", bundle, revises=self.target.currentData() or None)
+        revises = self.target.currentData() or None
+        request = partial(_submit, self._level, self._replay, self._images, revises)
         self._sending, self._refusal = True, None
         author = self.author.currentData()
         self._link.send(request, self._sent, self._refused, caller=author, plays=True)
@@ -240,6 +264,13 @@ class SubmitDialog(QDialog):
         self._sending, self._refusal = False, tr("Not submitted. {reason}", reason=error)
         if isValid(self):
             self._show_state()
+
+
+def _submit(
+    level: Content, replay: Replay | None, images: Images, revises: int | None, queue: Queue
+) -> Level:
+    """In a worker, since a large schematic is slow to write."""
+    return queue.submit(Bundle.of(level, replay, images), revises=revises)
 
 
 def _choice() -> QComboBox:
@@ -269,7 +300,7 @@ def _as_revision(level: Level) -> str:
 def _success(level: Level) -> str:
     return tr(
         "Submitted as #{id}, revision {revision}. It now waits in Review, where a moderator "
-        "decides on it. The answer will show above the room.",
+        "decides on it. The answer will show above the editor.",
         id=level.id,
         revision=level.revision,
     )

@@ -10,7 +10,7 @@ from runtime.i18n import tr
 
 
 class DemoProgress(QWidget):
-    """Shown while the bot plays the demo rooms."""
+    """Shown while the bot plays the demo levels."""
 
     def __init__(self, link: QueueLink) -> None:
         super().__init__()
@@ -30,7 +30,7 @@ class DemoProgress(QWidget):
             self._bar.setRange(0, total + 1)
             self._bar.setValue(played)
             playing = tr(
-                "A bot is playing demo room {number} of {total}…", number=played + 1, total=total
+                "A bot is playing demo level {number} of {total}…", number=played + 1, total=total
             )
             self._text.setText(playing if played < total else tr("Adding threads and reports…"))
         self.setVisible(progress is not None)

@@ -24,7 +24,7 @@ from runtime.errors import InputError
 from runtime.i18n import mark, tr
 
 _CLOCK_MS = 60_000
-"""Claims expire and rooms age without anything being written."""
+"""Claims expire and levels age without anything being written."""
 _HINTED = ("next", "claim", "approve", "request_changes", "reject", "flag", "thread")
 
 
@@ -50,7 +50,7 @@ _TABS = {
 class ReviewWorkspace(Workspace):
     title_changed = Signal(str)
     edit_requested = Signal(object, object)
-    """A stored room and its images, to edit."""
+    """A stored level and its images, to edit."""
     open_requested = Signal(object)
     """The path of the file that a submission came from."""
 
@@ -213,7 +213,7 @@ class ReviewWorkspace(Workspace):
     def _show_title(self) -> None:
         case = self.desk.case if self._tab_pages.currentWidget() is self.queue else None
         page = tr(_TABS[self._tab][0])
-        self.title_changed.emit(f"{case.room.name} – {page}" if case else page)
+        self.title_changed.emit(f"{case.content.name} – {page}" if case else page)
 
     def _show_keys(self) -> None:
         hints = (self._actions.hint(f"review.{name}") for name in _HINTED)
@@ -243,12 +243,12 @@ class ReviewWorkspace(Workspace):
     def _revise(self, case: Case) -> None:
         def edit(path: Path | None) -> None:
             if path is None:
-                self.edit_requested.emit(case.room, dict(case.bundle.files))
+                self.edit_requested.emit(case.content, dict(case.bundle.files))
             else:
                 self.open_requested.emit(path)
 
         path = memory.file_of(self._link, case.level.id)
-        run_job(self, partial(memory.if_it_holds, path, case.room, case.bundle.files), edit)
+        run_job(self, partial(memory.if_it_holds, path, case.content, case.bundle.files), edit)
 
 
 def _stack(*pages: QWidget) -> QStackedWidget:

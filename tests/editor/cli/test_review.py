@@ -62,7 +62,7 @@ def test_a_rule_exits_1_and_unusable_input_exits_2(review, files, tmp_path):
         (2, "--as NAME", ["approve", 1, "--revision", 1]),
         (2, "--revision", ["--as", "mod", "approve", 1]),
         (2, "no account", ["--as", "nobody", "submit", *files]),
-        (2, "no room", ["log", 7]),
+        (2, "no submission", ["log", 7]),
         (2, "broken.yaml:", ["--as", "maker", "submit", broken, *files[1:]]),
     ]:
         result = review(*words, "--json")

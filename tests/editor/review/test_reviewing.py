@@ -38,7 +38,7 @@ def test_a_moderator_works_through_the_queue_by_keyboard(team, review):
     screen.do("request_changes")
     screen.shows(3).type("Not ")
     screen.answer("reject", "fair")
-    screen.says("No room is waiting")
+    screen.says("Nothing is waiting")
     assert states(team) == [
         ("approved", ""),
         ("changes_requested", "add a cache"),

@@ -30,7 +30,7 @@ def test_first_start_makes_profiles_and_a_demo(qtbot, start, until, tmp_path, mo
     samples = [tmp_path / "one.yaml", tmp_path / "two.yaml"]
     for sample in samples:
         save_room(small_room(sample.stem), sample)
-    monkeypatch.setattr("sample_levels.sample_paths", lambda: samples)
+    monkeypatch.setattr("editor.queue_link._demo_paths", lambda: samples)
     window = start()
     link, welcome = window.link, added(window, Welcome(window.link))
     until(welcome.isVisible)
@@ -52,7 +52,7 @@ def test_first_start_makes_profiles_and_a_demo(qtbot, start, until, tmp_path, mo
 
 
 def test_the_first_submit_takes_enter_and_keeps_its_height(qtbot, start, until, monkeypatch):
-    monkeypatch.setattr("sample_levels.sample_paths", list)
+    monkeypatch.setattr("editor.queue_link._demo_paths", list)
     dialog = dialog_for(start(), small_room())
     assert (dialog.send.isEnabled(), dialog.welcome.demo.isChecked()) == (False, True)
     heights = set()

@@ -131,7 +131,7 @@ class AccountsPage(ModeratorsPage):
             ).open()
         else:
             text = tr(
-                "{name} will not be able to submit, reply or report. Its rooms stay in the pool.",
+                "{name} will not be able to submit, reply or report. Its levels stay live.",
                 name=quoted(name),
             )
             MeasureDialog(self, self.link, tr("Mute"), text, lambda q, c: q.mute(name, c)).open()

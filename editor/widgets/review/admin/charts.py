@@ -91,7 +91,7 @@ class BacklogChart(Chart):
         super().__init__(
             tr("Backlog"),
             "inbox-outline",
-            tr("No room waited in this period. Submissions show here as they arrive."),
+            tr("Nothing waited in this period. Submissions show here as they arrive."),
             [(tr("Pending"), "accent"), (tr("Submitted"), "disabled"), (tr("Decided"), "success")],
         )
 
@@ -119,7 +119,7 @@ class WaitChart(Chart):
         super().__init__(
             tr("Time to decision"),
             "timer-outline",
-            tr("Nothing was decided in this period. Decide on a pending room to start the clock."),
+            tr("Nothing was decided in this period. Decide on a pending level to start the clock."),
         )
 
     def draw(self, days: Sequence[Day]) -> None:
@@ -163,7 +163,7 @@ class ReasonsChart(Chart):
         super().__init__(
             tr("Reports by reason"),
             "flag-outline",
-            tr("No player has reported a room. Reports on approved rooms are counted here."),
+            tr("No player has reported a level. Reports on approved levels are counted here."),
             [(report_state_name(state), tone) for state, tone in _OUTCOME_TONES.items()],
         )
         self.plot.getAxis("left").setWidth(None)

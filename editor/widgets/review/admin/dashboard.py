@@ -11,7 +11,7 @@ from editor.widgets.common import ElidedLabel, column, label, row, set_role
 from editor.widgets.difficulty.plots import is_theme_change
 from editor.widgets.review.admin.charts import BacklogChart, ReasonsChart, SpreadChart, WaitChart
 from editor.widgets.review.admin.page import MARGIN, ModeratorsPage
-from review.records import Counts, Figures, State
+from review.records import Counts, Figures, Kind, State
 from runtime.i18n import tr, trn
 
 _PERIODS = (7, 30, 90, 365)
@@ -97,10 +97,16 @@ class DashboardPage(ModeratorsPage):
         else:
             slow = tr("Median; 9 in 10 within {time}", time=duration(figures.slow_wait))
             self.wait.tell(duration(figures.median_wait), slow)
-        self.pool.tell(counts.pool, trn("{n} suspended", "{n} suspended", counts.suspended))
+        bosses, schematics = counts.approved[Kind.BOSS], counts.approved[Kind.SCHEMATIC]
+        besides = (
+            trn("{n} suspended", "{n} suspended", counts.suspended),
+            bosses and trn("{n} live boss", "{n} live bosses", bosses),
+            schematics and trn("{n} live schematic", "{n} live schematics", schematics),
+        )
+        self.pool.tell(counts.pool, " · ".join(each for each in besides if each))
         self.reports.tell(
             sum(each.open for each in figures.reports),
-            trn("On {n} room", "On {n} rooms", counts.reported),
+            trn("On {n} level", "On {n} levels", counts.reported),
         )
         self._draw()
 

@@ -43,7 +43,8 @@ def key_of(group: ReportGroup) -> tuple[int, int, Reason]:
 class _Evidence:
     group: ReportGroup
     level: Level
-    room: Room
+    room: Room | None
+    """None for a schematic, whose reports have no place."""
     images: Images
     spots: Sequence[ReportSpot]
     reports: Sequence[Report]
@@ -128,8 +129,9 @@ class _SpotMap(QWidget):
         self._spots: Sequence[ReportSpot] = ()
         self.setFixedHeight(_MAP_HEIGHT)
 
-    def show_spots(self, room: Room, images: Images, spots: Sequence[ReportSpot]) -> None:
-        self._shown, self._spots = (room, RoomPainter(room, images)), spots
+    def show_spots(self, room: Room | None, images: Images, spots: Sequence[ReportSpot]) -> None:
+        self._shown, self._spots = (room, RoomPainter(room, images)) if room else None, spots
+        self.setVisible(room is not None)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -152,15 +154,16 @@ def _gather(group: ReportGroup, queue: Queue) -> _Evidence:
         id, revision=revision, reason=reason, state=ReportState.OPEN, limit=_MOST_SHOWN
     )
     spots = queue.report_spots(id, revision, reason)
-    return _Evidence(group, queue.level(id), bundle.room(), bundle.files, spots, reports.items)
+    room = bundle.handler.played(bundle.content())
+    return _Evidence(group, queue.level(id), room, bundle.files, spots, reports.items)
 
 
 def _standing(group: ReportGroup, level: Level) -> str:
     if level.suspended:
         return tr("By {author} · suspended", author=level.author)
     if level.live_revision != group.revision:
-        return tr("By {author} · this revision has left the pool", author=level.author)
-    return tr("By {author} · in the pool", author=level.author)
+        return tr("By {author} · this revision is no longer live", author=level.author)
+    return tr("By {author} · live", author=level.author)
 
 
 def _entry(report: Report) -> QWidget:

@@ -61,10 +61,10 @@ class ReportsPage(ModeratorsPage):
         self.comment.setAccessibleName(tr("Comment"))
         self.uphold = button(tr("Uphold"), partial(self._click, ReportState.UPHELD), "primary")
         self.dismiss = button(tr("Dismiss"), partial(self._click, ReportState.DISMISSED))
-        self.open_room = button(tr("Open the room"), self._open, "flat", "open-in-app")
+        self.open_room = button(tr("Open the level"), self._open, "flat", "open-in-app")
         self.empty = EmptyState(
             "check-circle-outline",
-            tr("No report is open. When players report an approved room, it shows here."),
+            tr("No report is open. When players report an approved level, it shows here."),
         )
         self._body = QStackedWidget()
         self._body.addWidget(self._build_work())
@@ -137,7 +137,7 @@ class ReportsPage(ModeratorsPage):
         count = sum(group.open for group in groups)
         self.uphold.setText(tr("Uphold {n}", n=count) if count else tr("Uphold"))
         self.dismiss.setText(tr("Dismiss {n}", n=count) if count else tr("Dismiss"))
-        allow(self.uphold, blocker, tr("The reporters are right. The room stays in the pool."))
+        allow(self.uphold, blocker, tr("The reporters are right. The level stays live."))
         allow(self.dismiss, blocker, tr("The reporters are wrong."))
         one = None if len(groups) == 1 else tr("Choose one group first.")
         allow(self.open_room, one, tr("Watch it, see the heat map, or suspend it (Enter)."))
@@ -217,7 +217,7 @@ def _columns() -> list[Column[ReportGroup]]:
 
     return [
         Column(tr("ID"), lambda group: f"#{group.level}", 68, tone=muted),
-        Column(tr("Room"), lambda group: group.name),
+        Column(tr("Name"), lambda group: group.name),
         Column(tr("Reason"), lambda group: reason_name(group.reason), 110, tone=reason_tone),
         Column(tr("Revision"), lambda group: group.revision, 64, True, muted),
         Column(tr("Score"), lambda group: group.score, 72, True, tip=tr(SCORE_MEANING)),

@@ -91,7 +91,7 @@ class Upkeep(QWidget):
     def _confirm_rules(self, rules: Ruleset) -> None:
         text = tr(
             "From now on, every proof must hold under these rules. The pool will be verified "
-            "again: a room whose proof no longer clears is flagged, and stays in the pool."
+            "again: a level whose proof no longer clears is flagged, and stays live."
         )
         if ask(self, tr("Change the ruleset"), text, tr("Change the ruleset")) == 0:
             act(self._link, lambda q: q.change_ruleset(rules), self._rules_changed, self._failed)
@@ -121,7 +121,7 @@ class Upkeep(QWidget):
             line = f"{proof_name(failure.status)} · #{failure.id} {failure.name} · {failure.reason}"
             self._failures.addWidget(ElidedLabel(line, "warning"))
         if result.failures:
-            advice = tr("Every room that failed is flagged in the queue.")
+            advice = tr("Every level that failed is flagged in the queue.")
             self._failures.addWidget(label(advice, "muted", wrap=True))
         self._link.refresh()
 

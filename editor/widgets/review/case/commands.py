@@ -1,4 +1,4 @@
-"""Gives the Review menu's actions on a room their meaning, and their reasons to be disabled."""
+"""Gives the Review menu's actions on a level their meaning, and their reasons to be disabled."""
 
 from __future__ import annotations
 
@@ -26,16 +26,16 @@ if TYPE_CHECKING:
 
 _EXPLANATIONS = {
     Action.REJECT: mark(
-        "Reject revision {revision} of “{name}”? Its author reads your reason. A rejected room "
+        "Reject revision {revision} of “{name}”? Its author reads your reason. A rejected level "
         "that was never approved takes no new revision."
     ),
     Action.WITHDRAW: mark(
-        "Withdraw revision {revision} of “{name}”? If it is in the pool, it leaves the pool."
+        "Withdraw revision {revision} of “{name}”? If it is live, it goes out of play."
     ),
     Action.FLAG: mark("Ask for a second opinion on “{name}”. Only moderators see a flag."),
     Action.NOTE: mark("Leave a note on “{name}”. Only moderators see it."),
     Action.SUSPEND: mark(
-        "Take “{name}” out of the pool at once? Its author reads your reason. It can be restored."
+        "Take “{name}” out of play at once? Its author reads your reason. It can be restored."
     ),
     Action.RESTORE: mark("Lift the suspension of “{name}”?"),
     Action.MUTE: mark("Mute {author}? A muted account cannot submit, reply or report."),
@@ -52,9 +52,9 @@ class CaseCommands:
 
     def _bind(self, id: str, run: Callable[[Case], object], why_not: WhyNot = lambda: None) -> None:
         def why_not_now() -> str | None:
-            # Nothing is done to a room that is out of sight.
+            # Nothing is done to a level that is out of sight.
             if self._desk.case is None or self._desk.is_loading or not self._view.isVisible():
-                return tr("Choose a room from the list first.")
+                return tr("Choose a submission from the list first.")
             return why_not()
 
         self._actions.bind(id, lambda: self._desk.case and run(self._desk.case), why_not_now)
@@ -64,7 +64,7 @@ class CaseCommands:
 
         def bind(name: str, action: Action, run: Callable[[Case], object]) -> None:
             self._bind(f"review.{name}", run, partial(self._why_not, action))
-            # A key held down must not act on the next room too.
+            # A key held down must not act on the next level too.
             self._actions[f"review.{name}"].setAutoRepeat(False)
 
         for action in (Action.APPROVE, Action.REQUEST_CHANGES):
@@ -84,7 +84,9 @@ class CaseCommands:
         for id, scene in (("proof", Scene.PROOF), ("room", Scene.ROOM), ("changes", Scene.CHANGES)):
             why_not = partial(view.stage.why_not, scene)
             self._bind(f"review.{id}", partial(self._look_at, scene), why_not)
-        self._bind("review.play", view.play_requested.emit)
+        self._bind(
+            "review.play", view.play_requested.emit, partial(view.stage.why_not, Scene.PROOF)
+        )
         self._bind("review.next_panel", lambda _: view.dossier.step(1))
         self._bind("review.previous_panel", lambda _: view.dossier.step(-1))
         for id, step in (("next", 1), ("previous", -1)):
@@ -121,7 +123,7 @@ class CaseCommands:
             target = (level.id, case.revision)
         elif action in (Action.MUTE, Action.UNMUTE):
             target = (level.author,)
-        names = {"name": case.room.name, "revision": case.revision, "author": level.author}
+        names = {"name": case.content.name, "revision": case.revision, "author": level.author}
         rejects = action is Action.REJECT
         ReasonDialog(
             self._view,

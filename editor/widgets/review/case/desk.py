@@ -98,7 +98,7 @@ class Desk(QObject):
         if self.link.error:
             return self.link.error
         if case is None or profile is None or self.is_loading:
-            return tr("Choose a room from the list first.")
+            return tr("Choose a submission from the list first.")
         return why_cannot(action, profile, case.level, case.revision)
 
     def send(

@@ -5,6 +5,7 @@ from functools import partial
 
 from review import Bundle, Queue
 from review.examining import verify_again
+from review.kinds.base import Content
 from review.queue import every
 from review.records import (
     Account,
@@ -17,7 +18,7 @@ from review.records import (
     State,
     Thread,
 )
-from runtime.checks import Problem, check_room
+from runtime.checks import Problem
 from runtime.engine.replay import Replay
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset
@@ -31,8 +32,10 @@ class Case:
     revision: int
     """The one on show, which is not the level's latest once its author has sent another."""
     bundle: Bundle
-    room: Room
-    replay: Replay
+    content: Content
+    room: Room | None
+    """What is played: the room, or a boss's arena. A schematic has none, and no replay."""
+    replay: Replay | None
     author: Account
     revisions: tuple[Revision, ...]
     log: tuple[Event, ...]
@@ -58,9 +61,9 @@ class Case:
 
 @dataclass(frozen=True)
 class Inspection:
-    verdict: Verdict
+    verdict: Verdict | None
     problems: list[Problem]
-    pilot: Pilot
+    pilot: Pilot | None
 
 
 def read_case(queue: Queue, id: int, revision: int | None, known: Case | None) -> Case:
@@ -69,13 +72,14 @@ def read_case(queue: Queue, id: int, revision: int | None, known: Case | None) -
     revision = revision or level.revision
     bundle = queue.bundle(id, revision)
     if known is not None and known.bundle == bundle:
-        room, replay = known.room, known.replay
+        content, room, replay = known.content, known.room, known.replay
     else:
-        room, replay = bundle.room(), bundle.replay()
+        content, room, replay = _unpack(bundle)
     return Case(
         level,
         revision,
         bundle,
+        content,
         room,
         replay,
         author=queue.account(level.author),
@@ -90,6 +94,13 @@ def read_case(queue: Queue, id: int, revision: int | None, known: Case | None) -
 
 
 def inspect(bundle: Bundle, ruleset: Ruleset) -> Inspection:
-    room, replay = bundle.room(), bundle.replay()
-    problems = check_room(room, ruleset, bundle.files)
+    content, room, replay = _unpack(bundle)
+    problems = bundle.handler.problems(content, ruleset, bundle.files)
+    if room is None or replay is None:
+        return Inspection(None, problems, None)
     return Inspection(verify_again(room, replay, ruleset), problems, replay.pilot)
+
+
+def _unpack(bundle: Bundle) -> tuple[Content, Room | None, Replay | None]:
+    room = bundle.handler.played(content := bundle.content())
+    return content, room, bundle.replay() if room else None

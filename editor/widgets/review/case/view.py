@@ -13,7 +13,7 @@ from editor.widgets.review.case.decision import DecisionBox
 from editor.widgets.review.case.desk import Desk
 from editor.widgets.review.case.record import Case
 from editor.widgets.review.dossier.dossier import Dossier, Panel
-from editor.widgets.review.facts import opening, room_summary
+from editor.widgets.review.facts import opening, summary_of
 from editor.widgets.review.stage.revisions import RevisionPicker
 from editor.widgets.review.stage.stage import Scene, Stage
 from editor.widgets.review.status import news_with_comment
@@ -45,7 +45,7 @@ class CaseView(QWidget):
         self.dossier = Dossier(desk, actions, self.stage)
         self.decision = DecisionBox(desk, actions)
         self.commands = CaseCommands(self, actions)
-        self.stage.room_view.thread_requested.connect(actions["review.thread"].trigger)
+        self.stage.thread_requested.connect(actions["review.thread"].trigger)
 
         first_line = row(self.title, self.revision)
         first_line.setStretch(0, 1)
@@ -92,9 +92,9 @@ class CaseView(QWidget):
         if case is None:
             return
         level = case.level
-        self.title.setText(case.room.name)
+        self.title.setText(case.content.name)
         author = tr("{name} (muted)", name=level.author) if case.author.muted else level.author
-        facts = [f"#{level.id}", author, room_summary(case.room), tr("Demo") if level.demo else ""]
+        facts = [f"#{level.id}", author, summary_of(case.content), tr("Demo") if level.demo else ""]
         self.byline.setText(" · ".join(filter(None, facts)))
         self.revision.offer(case.revisions, case.revision, level)
         self.standing.setText(self._standing(level))
@@ -102,7 +102,8 @@ class CaseView(QWidget):
         is_new = before is None or before.level.id != level.id
         if is_new or (before and case.is_latest and before.revision != case.revision):
             is_pending = level.state is State.PENDING
-            self.stage.show_scene(Scene.CHANGES if is_pending and case.baseline else Scene.PROOF)
+            first = Scene.PROOF if case.replay else Scene.ROOM
+            self.stage.show_scene(Scene.CHANGES if is_pending and case.baseline else first)
             reported = self.desk.moderates and level.open_reports and not is_pending
             self.dossier.show_panel(Panel.REPORTS if reported else Panel.OVERVIEW)
 
@@ -150,15 +151,13 @@ class CaseView(QWidget):
                 tr("Approved by {name}; it needs a second approval.", name=level.approved_by[0])
             )
         if level.live_revision is not None and not level.suspended:
-            news.append(
-                tr("Revision {n} stays in the pool while this one waits.", n=level.live_revision)
-            )
+            news.append(tr("Revision {n} stays live while this one waits.", n=level.live_revision))
         return " ".join(news)
 
 
 def _suspension(case: Case) -> str:
     event = next((e for e in reversed(case.log) if e.action is Action.SUSPEND), None)
     if event is None:
-        return tr("Suspended, and out of the pool.")
-    news = tr("{who} suspended this room. It is out of the pool.", who=actor_name(event))
+        return tr("Suspended, and out of play.")
+    news = tr("{who} suspended this level. It is out of play.", who=actor_name(event))
     return f"{news}\n{opening(event.comment, 240)}"

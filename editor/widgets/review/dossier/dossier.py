@@ -10,6 +10,8 @@ from editor.actions import Actions
 from editor.widgets.common import ElidedLabel, column, label, row, set_role
 from editor.widgets.difficulty.summary import RatingSummary
 from editor.widgets.review.case.desk import Desk
+from editor.widgets.review.dossier.attacks import Attacks
+from editor.widgets.review.dossier.build import Build
 from editor.widgets.review.dossier.checks import Checks
 from editor.widgets.review.dossier.history import History
 from editor.widgets.review.dossier.parts import Section, Sheet
@@ -42,11 +44,13 @@ class Dossier(QFrame):
         self.rating = RatingSummary(desk.link)
         self.rating.rated.connect(stage.show_rating)
         self.rating.exploit_list.chosen.connect(stage.show_exploit)
-        difficulty = Section(tr("Difficulty"))
-        difficulty.body.addWidget(self.rating)
+        self._difficulty = Section(tr("Difficulty"))
+        self._difficulty.body.addWidget(self.rating)
+        self.attacks, self.build = Attacks(desk, stage), Build(desk, stage)
         self._monsters = Section(tr("Monsters"), spacing=4)
+        findings = self.checks, self.flags, self._difficulty, self.attacks
         self._areas = (
-            Sheet(self.checks, self.flags, difficulty, self.notes, self.threads, self._monsters),
+            Sheet(*findings, self.notes, self.threads, self._monsters, self.build),
             Sheet(self.reports),
             Sheet(self.history),
         )
@@ -90,11 +94,19 @@ class Dossier(QFrame):
         self.tabs.setTabText(Panel.REPORTS, tr("Reports") + (f" {count}" if count else ""))
         for part in (self.checks, self.flags, self.notes, self.threads, self.reports):
             part.follow()
+        self.attacks.follow()
+        self.build.follow()
         if self.tabs.currentIndex() == Panel.HISTORY:
             self.history.follow()
-        if self._monsters.renew(case.room):
-            self._list_monsters(case.room)
-        self.rating.show_room(case.room, desk.link.ruleset)
+        room = case.content if isinstance(case.content, Room) else None
+        for section in (self._difficulty, self._monsters):
+            section.setVisible(room is not None)
+        if room is None:
+            self.rating.clear()
+            return
+        if self._monsters.renew(room):
+            self._list_monsters(room)
+        self.rating.show_room(room, desk.link.ruleset)
 
     def _show_tab(self) -> None:
         panel = self.tabs.currentIndex()

@@ -39,7 +39,7 @@ class Flags(Section):
         )
         if flag.copy_of is not None:
             original = partial(self._desk.show_level, flag.copy_of)
-            body.addLayout(row(link(tr("Show room #{id}", id=flag.copy_of), original), None))
+            body.addLayout(row(link(tr("Show #{id}", id=flag.copy_of), original), None))
         if flag.kind is FlagKind.OUTDATED:
             watch = partial(self._desk.show_revision, flag.revision, partial(self._fetch, flag))
             body.addLayout(row(link(tr("Watch a bot's attempt"), watch), None))

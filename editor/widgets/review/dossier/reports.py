@@ -84,7 +84,7 @@ class Reports(Section):
         if case is None or not self.renew((case.report_groups, case.revision, page, why_not)):
             return
         if not case.report_groups:
-            self.body.addWidget(prose(tr("No player has reported this room."), "muted"))
+            self.body.addWidget(prose(tr("No player has reported this level."), "muted"))
         for group in case.report_groups:
             listed = page if self._is_chosen(group) and page.items else None
             self.body.addWidget(self._card(group, case.revision, listed, why_not))
@@ -133,7 +133,7 @@ class Reports(Section):
         details.setToolTip(tooltip(f"{details.text()}\n{tr(RECORD_MEANING)}"))
         place = row(details, None, spacing=2)
         if (cell := report.cell) is not None:
-            place.addWidget(link(f"{cell[0]}, {cell[1]}", partial(self._stage.show_cell, cell)))
+            place.addWidget(link(f"{cell[0]}, {cell[1]}", partial(self._stage.show_place, cell)))
         body.addLayout(place)
         if report.comment:
             body.addWidget(prose(report.comment))

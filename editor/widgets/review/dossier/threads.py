@@ -1,4 +1,4 @@
-"""A room's threads: reading, answering and resolving them, and opening a new one."""
+"""A level's threads: reading, answering and resolving them, and opening a new one."""
 
 from functools import partial
 from operator import methodcaller
@@ -24,9 +24,15 @@ from editor.widgets.review.dossier.parts import (
 from editor.widgets.review.facts import opening
 from editor.widgets.review.stage.stage import Stage
 from editor.widgets.review.writing.drafts import DraftBox
-from review.records import Action, Pin, Thread
+from review.records import Action, Kind, Pin, Thread
 from review.wording import action_name, actor_name, pin_text
-from runtime.i18n import tr, trn
+from runtime.i18n import mark, tr, trn
+
+_HINTS = {
+    Kind.ROOM: mark("Pin a request to a cell, a monster or a moment."),
+    Kind.BOSS: mark("Pin a request to a phase, an attack, a cell or a moment."),
+    Kind.SCHEMATIC: mark("Click a block to pin a request to it."),
+}
 
 
 class ThreadCard(QFrame):
@@ -188,10 +194,10 @@ class Threads(Section):
         self.composer = Composer(desk, stage)
         self.composer.hide()
         self.composer.closed.connect(self.finished)
-        self._hint = prose(tr("Pin a request to a cell, a monster or a moment."), "muted")
+        self._hint = prose("", "muted")
         self.body.addWidget(self.composer)
         self.body.addWidget(self._hint)
-        stage.room_view.thread_chosen.connect(self.choose)
+        stage.thread_chosen.connect(self.choose)
 
     @property
     def can_resolve(self) -> bool:
@@ -222,6 +228,7 @@ class Threads(Section):
                 thread, number, case.revision, thread.id == self._chosen
             )
         self.add.setVisible(desk.moderates)
+        self._hint.setText(tr(_HINTS[case.level.kind]))
         self._hint.setVisible(not case.threads and self.composer.isHidden())
         self.setVisible(bool(case.threads) or desk.moderates)
 

@@ -1,4 +1,4 @@
-"""Above the list: the search, which rooms to show, and their order."""
+"""Above the list: the search, which levels to show, and their order."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QToolButton, QWidget
 
 from editor.theme import icon
 from editor.widgets.common import column, icon_button, row
+from editor.widgets.review.facts import KIND_GLYPHS
 from editor.widgets.review.listing.model import Filter
-from review.records import Counts, Order, State
-from review.wording import order_name, state_name
+from review.records import Counts, Kind, Order, State
+from review.wording import kind_name, order_name, state_name
 from runtime.i18n import tr
 
 _TYPING_MS = 150
@@ -35,7 +36,7 @@ def _of_state(state: State) -> _View:
 def _views() -> dict[str, _View]:
     flagged, reported = Filter(flagged=True), Filter(reported=True, order=Order.MOST_REPORTED)
     return {
-        "all": _View(tr("All rooms"), Filter(), lambda counts: sum(counts.states.values())),
+        "all": _View(tr("All submissions"), Filter(), lambda counts: sum(counts.states.values())),
         "pending": _of_state(State.PENDING),
         "flagged": _View(tr("With open flags"), flagged, attrgetter("flagged"), True),
         "reported": _View(tr("With open reports"), reported, attrgetter("reported"), True),
@@ -64,14 +65,20 @@ class FilterBar(QWidget):
         self.view.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.view.setAccessibleName(tr("Rooms to show"))
+        self.view.setAccessibleName(tr("Submissions to show"))
         self.view.activated.connect(self._choose_view)
         self.options = icon_button("sort", tr("Order and options"))
         self.options.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.options.setMenu(self._build_menu())
         choices = row(self.view, self.options, spacing=4)
         choices.setStretch(0, 1)
-        self.setLayout(column(self.search, choices, margin=8, spacing=6))
+        self.kind = QComboBox()
+        self.kind.setAccessibleName(tr("Kind"))
+        self.kind.addItem(tr("Every kind"), "")
+        for kind, glyph in KIND_GLYPHS.items():
+            self.kind.addItem(icon(glyph, "muted"), kind_name(kind), kind.value)
+        self.kind.activated.connect(self.changed)
+        self.setLayout(column(self.search, self.kind, choices, margin=8, spacing=6))
 
     @property
     def filter(self) -> Filter:
@@ -80,6 +87,7 @@ class FilterBar(QWidget):
         return replace(
             base,
             search=self.search.text().strip(),
+            kind=Kind(kind) if (kind := self.kind.currentData()) else None,
             order=self._order or base.order,
             claimed=False if hides_claimed else base.claimed,
         )
@@ -87,6 +95,7 @@ class FilterBar(QWidget):
     def start_over(self, view: str, moderates: bool) -> None:
         self._order = None
         self.unclaimed.setChecked(False)
+        self.kind.setCurrentIndex(0)
         with QSignalBlocker(self.search):
             self.search.clear()
         self.view.clear()
@@ -109,7 +118,7 @@ class FilterBar(QWidget):
             action.triggered.connect(partial(self._choose_order, order))
             menu.addAction(action)
         menu.addSeparator()
-        self.unclaimed = menu.addAction(tr("Hide claimed rooms"))
+        self.unclaimed = menu.addAction(tr("Hide claimed submissions"))
         self.unclaimed.setCheckable(True)
         self.unclaimed.triggered.connect(self.changed)
         menu.aboutToShow.connect(lambda: self.orders[self.filter.order].setChecked(True))

@@ -18,7 +18,7 @@ from editor.queue_link import QueueLink
 from editor.widgets.common import tooltip
 from editor.widgets.review.facts import badges_of
 from review import Queue
-from review.records import Account, Level, Order, Page, State
+from review.records import Account, Kind, Level, Order, Page, State
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -40,6 +40,7 @@ class Filter:
     suspended: bool | None = None
     claimed: bool | None = None
     order: Order = Order.NEWEST
+    kind: Kind | None = None
 
     def pages(self, queue: Queue, after: int | None, count: int) -> list[Page[Level]]:
         pages = [queue.levels(**asdict(self), after=after, limit=PAGE)]

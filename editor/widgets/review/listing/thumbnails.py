@@ -1,12 +1,12 @@
-"""Small pictures of rooms, drawn off the UI thread for the rows that are in view."""
+"""Small pictures of levels, drawn off the UI thread for the rows that are in view."""
 
 from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from editor.jobs import run_job
-from editor.painting.export import thumbnail
 from editor.queue_link import QueueLink
+from editor.widgets.review.picture import picture_of
 from review import Bundle
 from review.records import Level
 
@@ -38,7 +38,7 @@ class Thumbnails(QObject):
         return self._images.get(key)
 
     def forget(self) -> None:
-        """For when an image was removed, which no hash of a room tells."""
+        """For when an image was removed, which no hash of a level tells."""
         self._images = {}
         self.drawn.emit()
 
@@ -60,6 +60,6 @@ class Thumbnails(QObject):
             keep(QImage())
 
         def fetched(bundle: Bundle) -> None:
-            run_job(self, lambda: thumbnail(bundle.room(), size, bundle.files), keep, failed)
+            run_job(self, lambda: picture_of(bundle.content(), size, bundle.files), keep, failed)
 
         self._link.ask(self, lambda queue: queue.bundle(key[0], key[1]), fetched, failed)

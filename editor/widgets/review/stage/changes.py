@@ -1,6 +1,9 @@
 """Below the canvas: which revision the one on show is compared with, and what differs, in words."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy
@@ -11,25 +14,32 @@ from editor.widgets.review.case.desk import Desk
 from editor.widgets.review.case.record import Case
 from editor.widgets.review.stage.revisions import RevisionPicker
 from review import Bundle
-from runtime.analysis.diff import Line, RoomDiff, diff_rooms
+from review.kinds.base import Diff
+from review.records import Block, Cell
+from runtime.analysis.diff import RoomDiff
 from runtime.i18n import tr, trn
 
 _MOST_LINES = 500
 _LINES_IN_VIEW = 5
 
 
+class Line(NamedTuple):
+    text: str
+    at: Cell | Block | None = None
+
+
 class Changes(QFrame):
     compared = Signal()
-    cell_chosen = Signal(object)
+    place_chosen = Signal(object)
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self.diff: RoomDiff | None = None
+        self.diff: Diff | None = None
         self._desk = desk
         self._shown: tuple[int, int, Bundle] | None = None
         self._lines: list[Line] = []
         self._request = 0
-        self._job: LatestJob[tuple[RoomDiff, list[Line]]] = LatestJob(self, self._show, self._fail)
+        self._job: LatestJob[tuple[Diff, list[Line]]] = LatestJob(self, self._show, self._fail)
         self.base = RevisionPicker(tr("Revision to compare with"))
         self.base.chosen.connect(self._compare)
         self.summary = ElidedLabel(role="muted")
@@ -69,10 +79,10 @@ class Changes(QFrame):
 
         self._desk.link.ask(self, lambda q: q.bundle(case.level.id, base), fetched, self._fail)
 
-    def _show(self, found: tuple[RoomDiff, list[Line]]) -> None:
+    def _show(self, found: tuple[Diff, list[Line]]) -> None:
         diff, lines = found
         summary = trn("{n} change", "{n} changes", len(lines)) if lines else tr("Nothing differs")
-        if lines and diff.same_gameplay:
+        if lines and isinstance(diff, RoomDiff) and diff.same_gameplay:
             summary = tr("It plays the same")
         if (rest := len(lines) - _MOST_LINES) > 0:
             lines = [*lines[:_MOST_LINES], Line(trn("and {n} more", "and {n} more", rest))]
@@ -81,7 +91,7 @@ class Changes(QFrame):
     def _fail(self, error: Exception) -> None:
         self._list(None, [], str(error))
 
-    def _list(self, diff: RoomDiff | None, lines: list[Line], summary: str) -> None:
+    def _list(self, diff: Diff | None, lines: list[Line], summary: str) -> None:
         self.words.clear()
         self.diff, self._lines = diff, lines
         for line in lines:
@@ -93,15 +103,19 @@ class Changes(QFrame):
         self.compared.emit()
 
     def _choose(self, index: int) -> None:
-        if index >= 0 and (cell := self._lines[index].at) is not None:
-            self.cell_chosen.emit(cell)
+        if index >= 0 and (place := self._lines[index].at) is not None:
+            self.place_chosen.emit(place)
 
 
-def _differences(old: Bundle, case: Case) -> tuple[RoomDiff, list[Line]]:
-    diff, new = diff_rooms(old.room(), case.room), case.bundle.files
-    # A room names its images, so another picture under the same name is not in its diff.
+def _differences(old: Bundle, case: Case) -> tuple[Diff, list[Line]]:
+    diff, new = old.handler.diff(old.content(), case.content), case.bundle.files
+    if isinstance(diff, RoomDiff):
+        lines = [Line(each.text, each.at) for each in diff.lines]
+    else:
+        lines = [Line(each.text, each.block) for each in diff.lines]
+    # A level names its images, so another picture under the same name is not in its diff.
     redrawn = [name for name, data in old.files.items() if new.get(name, data) != data]
     return diff, [
         *(Line(tr("Image {name}: another picture", name=n)) for n in redrawn),
-        *diff.lines,
+        *lines,
     ]

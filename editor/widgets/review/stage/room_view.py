@@ -1,4 +1,4 @@
-"""A submitted room on the canvas, with its pins, rating, reports or changes. It is never edited."""
+"""A submitted room or arena, with its pins, rating, reports or changes. It is never edited."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,6 +12,7 @@ from editor.painting.camera import Camera
 from editor.painting.figures import round_pen
 from editor.painting.room import RoomPainter
 from editor.tools.base import Pointer, Tool
+from editor.widgets.boss.dodge.heat import HeatMap
 from editor.widgets.canvas import ZOOM_STEP, Canvas, Layer
 from editor.widgets.common import ElidedLabel, column, framed, icon_button, row
 from editor.widgets.difficulty.canvas_legend import Legend, paint_legend
@@ -20,6 +21,7 @@ from editor.widgets.review.stage import marks
 from editor.widgets.review.stage.pins import paint_pins, place_pins
 from review.records import Pin, PinKind, ReportSpot, Thread
 from runtime.analysis.diff import RoomDiff
+from runtime.analysis.dodge.result import Dodge
 from runtime.formats.images import Images
 from runtime.i18n import tr
 from runtime.levels.fields import Cell
@@ -48,6 +50,7 @@ class RoomView(QWidget):
         self.chosen: Cell | None = None
         self.diff: RoomDiff | None = None
         self.spots: Sequence[ReportSpot] = ()
+        self._dodging: HeatMap | None = None
         self._room: Room | None = None
         self._painter: RoomPainter | None = None
         self._threads: Sequence[Thread] = ()
@@ -79,6 +82,8 @@ class RoomView(QWidget):
 
     def show_room(self, room: Room | None, images: Images) -> None:
         self._room, self._painter = room, RoomPainter(room, images) if room else None
+        self._dodging = None
+        self.group.setVisible(not self._is_arena)
         self.group.clear()
         self.group.addItem(tr("All groups"))
         if room is not None:
@@ -89,6 +94,10 @@ class RoomView(QWidget):
             self.canvas.set_extent(room.width, room.height)
             self.canvas.fit()
         self._move_to(None)
+
+    def show_dodge(self, dodge: Dodge | None) -> None:
+        self._dodging = HeatMap(dodge) if dodge else None
+        self._paint()
 
     def show_threads(self, threads: Sequence[Thread]) -> None:
         self._threads = threads
@@ -115,7 +124,7 @@ class RoomView(QWidget):
         monsters = (
             Pin(PinKind.MONSTER, self.chosen, group, index)
             for group, index, each in self._room.placements()
-            if each.at == self.chosen and shown in (-1, group)
+            if each.at == self.chosen and shown in (-1, group) and not self._is_arena
         )
         return [*monsters, Pin(PinKind.CELL, self.chosen)]
 
@@ -129,8 +138,16 @@ class RoomView(QWidget):
             event.ignore()
 
     @property
+    def _is_arena(self) -> bool:
+        return self._room is not None and not self._room.needs_exit
+
+    @property
+    def _offers_rating(self) -> bool:
+        return self.diff is None and not self.spots and not self._is_arena
+
+    @property
     def _shows_rating(self) -> bool:
-        return self.bots.isChecked() and self.diff is None and not self.spots
+        return self.bots.isChecked() and self._offers_rating
 
     def _holds(self, cell: Cell) -> bool:
         room = self._room
@@ -178,11 +195,15 @@ class RoomView(QWidget):
             elif self.diff is not None:
                 layers.append(partial(marks.paint_diff, self.diff))
                 legend = marks.diff_legend(self.diff)
+            elif self._dodging is not None:
+                layers.insert(1, self._dodging.paint)
+                if self.chosen is not None:
+                    layers.append(partial(self._dodging.paint_route, cell=self.chosen))
             elif self.spots:
                 layers.append(partial(marks.paint_heat, self.spots))
                 legend = marks.heat_legend(self.spots)
             layers += [self._paint_chosen, partial(paint_pins, self._threads)]
-        self.bots.setVisible(self.diff is None and not self.spots)
+        self.bots.setVisible(self._offers_rating)
         self.canvas.layers = [*layers, partial(paint_legend, legend)]
         self.canvas.update()
 

@@ -1,8 +1,11 @@
-"""The middle of the screen: the proof, the room, or its changes since another revision."""
+"""The middle of the screen: the proof, the level, or its changes since another revision."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from enum import IntEnum
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
@@ -16,14 +19,21 @@ from editor.widgets.review.case.desk import Desk
 from editor.widgets.review.stage.changes import Changes
 from editor.widgets.review.stage.room_view import RoomView
 from review import Queue
-from review.records import Pin, PinKind, Thread
+from review.records import Block, Kind, Part, Pin, PinKind, Thread
+from runtime.analysis.diff import RoomDiff
+from runtime.analysis.dodge.result import Dodge
 from runtime.analysis.rating.report import ExploitLine
 from runtime.analysis.rating.runs import Death
+from runtime.checks import Problem
 from runtime.engine.replay import Replay
 from runtime.errors import InputError
 from runtime.formats.replay_json import parse_replay
-from runtime.i18n import tr
+from runtime.i18n import mark, tr
 from runtime.levels.fields import Cell
+from runtime.levels.schematic.model import Schematic
+
+if TYPE_CHECKING:
+    from editor.widgets.review.stage.schematic_view import SchematicView
 
 
 class Scene(IntEnum):
@@ -33,16 +43,23 @@ class Scene(IntEnum):
 
 
 _ACTIONS = ("review.proof", "review.room", "review.changes")
+_TITLES = {Kind.ROOM: mark("Room"), Kind.BOSS: mark("Arena"), Kind.SCHEMATIC: mark("Schematic")}
 
 
 class Stage(QWidget):
     pins_changed = Signal()
+    thread_chosen = Signal(int)
+    thread_requested = Signal()
+    part_wanted = Signal(object)
+    """A boss's phase or attack that the dossier should choose, or None."""
 
     def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__()
         self._desk, self._actions = desk, actions
         self._loaded: tuple[object, ...] | None = None
         self._shows_proof = True
+        self._shows_blocks = False
+        self.part: Part | None = None
         self.viewer = ReplayViewer()
         self.room_view = RoomView()
         self._rated: Rated | None = None
@@ -53,9 +70,9 @@ class Stage(QWidget):
         self.changes = Changes(desk)
         self.changes.hide()
         self.changes.compared.connect(self._paint_changes)
-        self.changes.cell_chosen.connect(self.room_view.choose)
+        self.changes.place_chosen.connect(self.show_place)
         self.viewer.moved.connect(self.pins_changed)
-        self.room_view.cursor_moved.connect(self.pins_changed)
+        self._listen_to(self.room_view)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.viewer)
         self._pages.addWidget(self.room_view)
@@ -74,6 +91,18 @@ class Stage(QWidget):
         self.setLayout(layout)
         desk.changed.connect(self._follow)
 
+    @cached_property
+    def schematic_view(self) -> SchematicView:
+        from editor.widgets.review.stage.schematic_view import SchematicView
+
+        self._pages.addWidget(view := SchematicView())
+        self._listen_to(view)
+        return view
+
+    @property
+    def _view(self) -> RoomView | SchematicView:
+        return self.schematic_view if self._shows_blocks else self.room_view
+
     @property
     def scene(self) -> Scene:
         return Scene(self.tabs.currentIndex())
@@ -81,7 +110,9 @@ class Stage(QWidget):
     def why_not(self, scene: Scene) -> str | None:
         case = self._desk.case
         if scene is Scene.CHANGES and (case is None or case.baseline is None):
-            return tr("This room has only one revision.")
+            return tr("This level has only one revision.")
+        if scene is Scene.PROOF and case is not None and case.replay is None:
+            return tr("A schematic is not played.")
         return None
 
     def show_scene(self, scene: Scene, focus: bool = False) -> None:
@@ -89,12 +120,28 @@ class Stage(QWidget):
             self._load_proof()
         self.tabs.setCurrentIndex(scene)
         if focus:
-            (self.viewer if scene is Scene.PROOF else self.room_view.canvas).setFocus()
+            (self.viewer if scene is Scene.PROOF else self._view.canvas).setFocus()
 
-    def show_cell(self, cell: Cell) -> None:
+    def show_place(self, place: Cell | Block) -> None:
         if self.scene is Scene.PROOF:
             self.show_scene(Scene.ROOM)
-        self.room_view.choose(cell)
+        self.schematic_view.choose(place) if len(place) == 3 else self.room_view.choose(place)
+
+    def show_part(self, part: Part, dodge: Dodge | None, reveal: bool = True) -> None:
+        """An attack is shown as where it can be dodged."""
+        self.part = part
+        self.room_view.show_dodge(dodge)
+        if reveal and part[1:]:
+            self.show_scene(Scene.ROOM)
+        self.pins_changed.emit()
+
+    def show_problem(self, problem: Problem) -> None:
+        if place := problem.block or problem.at:
+            self.show_place(place)
+        elif problem.phase is not None:
+            self.part_wanted.emit(
+                tuple(n for n in (problem.phase, problem.attack) if n is not None)
+            )
 
     def show_thread(self, thread: Thread) -> None:
         # A moment belongs to the replay of its own revision. On any other, it is a place.
@@ -103,8 +150,10 @@ class Stage(QWidget):
             self.show_scene(Scene.PROOF)
             self.viewer.pause()
             self.viewer.seek(tick)
-        elif thread.cell is not None:
-            self.show_cell(thread.cell)
+        elif place := thread.block or thread.cell:
+            self.show_place(place)
+        elif thread.part is not None:
+            self.part_wanted.emit(thread.part)
 
     def fetch_and_watch(self, file: Callable[[Queue], bytes | None], caption: str) -> None:
         """Plays another replay of the revision on show, and says that it is not the proof."""
@@ -146,7 +195,7 @@ class Stage(QWidget):
         self.viewer.play()
 
     def _watch(self, replay: Replay, caption: str) -> None:
-        if (case := self._desk.case) is not None:
+        if (case := self._desk.case) is not None and case.room is not None:
             self.tabs.setCurrentIndex(Scene.PROOF)
             self._shows_proof = False
             self.viewer.load(case.room, replay, case.bundle.files, self._desk.link.ruleset)
@@ -156,11 +205,19 @@ class Stage(QWidget):
 
     def pins(self) -> list[Pin]:
         """What a new thread could be pinned to just now, the likeliest first."""
+        parts = [Pin(PinKind.PHASE, part=self.part[:1])] if self.part else []
+        if self.part and self.part[1:]:
+            parts.insert(0, Pin(PinKind.ATTACK, part=self.part))
         if self.scene is not Scene.PROOF:
-            return [*self.room_view.pins(), Pin()]
+            return [*parts, *self._view.pins(), Pin()]
         if self._shows_proof and self.viewer.reel is not None:
-            return [Pin(PinKind.MOMENT, tick=self.viewer.tick), Pin()]
-        return [Pin()]
+            return [Pin(PinKind.MOMENT, tick=self.viewer.tick), *parts, Pin()]
+        return [*parts, Pin()]
+
+    def _listen_to(self, view: RoomView | SchematicView) -> None:
+        view.cursor_moved.connect(self.pins_changed)
+        view.thread_chosen.connect(self.thread_chosen)
+        view.thread_requested.connect(self.thread_requested)
 
     def _follow(self) -> None:
         case = self._desk.case
@@ -170,31 +227,42 @@ class Stage(QWidget):
             (case.level.id, case.revision, case.bundle, self._desk.link.ruleset) if case else None
         )
         if loaded != self._loaded:
-            self._loaded = loaded
+            self._loaded, self.part = loaded, None
+            self.part_wanted.emit(None)
+            content = case.content if case else None
+            if isinstance(content, Schematic):
+                self.schematic_view.show_schematic(content)
+            self._shows_blocks = isinstance(content, Schematic)
             self.room_view.show_room(case.room if case else None, case.bundle.files if case else {})
             self._load_proof()
-        self.room_view.show_threads(case.threads if case else ())
+            self.play.setVisible(not self._shows_blocks)
+            self.tabs.setTabText(Scene.ROOM, tr(_TITLES[case.level.kind if case else Kind.ROOM]))
+            self._show_tab()
+        self._view.show_threads(case.threads if case else ())
         self.setEnabled(case is not None)
         for scene, id in zip(Scene, _ACTIONS, strict=True):
             why_not = self.why_not(scene)
             if why_not and self.scene is scene:
-                self.tabs.setCurrentIndex(Scene.PROOF)
+                self.tabs.setCurrentIndex(Scene.ROOM if self._shows_blocks else Scene.PROOF)
             self.tabs.setTabEnabled(scene, why_not is None)
             self.tabs.setTabToolTip(scene, tooltip(why_not or self._actions.hint(id)))
 
     def _load_proof(self) -> None:
         self._shows_proof = True
         self.tabs.setTabText(Scene.PROOF, tr("Proof"))
-        if (case := self._desk.case) is None:
+        if (case := self._desk.case) is None or case.room is None or case.replay is None:
             self.viewer.clear()
         else:
             self.viewer.load(case.room, case.replay, case.bundle.files, self._desk.link.ruleset)
 
     def _show_tab(self) -> None:
-        self._pages.setCurrentWidget(self.viewer if self.scene is Scene.PROOF else self.room_view)
+        self._pages.setCurrentWidget(self.viewer if self.scene is Scene.PROOF else self._view)
         self.changes.setVisible(self.scene is Scene.CHANGES)
         self._paint_changes()
         self.pins_changed.emit()
 
     def _paint_changes(self) -> None:
-        self.room_view.show_diff(self.changes.diff if self.scene is Scene.CHANGES else None)
+        diff = self.changes.diff if self.scene is Scene.CHANGES else None
+        self.room_view.show_diff(diff if isinstance(diff, RoomDiff) else None)
+        if self._shows_blocks:
+            self.schematic_view.show_diff(None if isinstance(diff, RoomDiff) else diff)

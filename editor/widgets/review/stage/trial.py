@@ -1,4 +1,4 @@
-"""A moderator's own run of a submitted room. It is practice, and nothing keeps its replay."""
+"""A moderator's own run of a room or a boss. It is practice, and nothing keeps its replay."""
 
 from editor.widgets.play.page import PlayPage
 from editor.widgets.review.case.record import Case
@@ -15,6 +15,7 @@ class TrialPage(PlayPage):
         self.finished.connect(self._rule_out_submitting)
 
     def play(self, case: Case, ruleset: Ruleset) -> None:
+        assert case.room is not None
         self.start(case.room, case.bundle.files, ruleset, Practice())
 
     def _rule_out_submitting(self) -> None:

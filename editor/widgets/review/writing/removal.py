@@ -1,4 +1,4 @@
-"""Lets an admin choose one of a room's names, images or texts, and remove it for good."""
+"""Lets an admin choose one of a level's names, images or texts, and remove it for good."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -94,8 +94,8 @@ class RemovalDialog(ReasonDialog):
 
 
 def _removables(case: Case) -> Iterator[Removable]:
-    room, author, where = case.room, case.level.author, (case.level.id, case.revision)
-    yield tr("Room's name"), room.name, ("remove_name", *where, None)
+    author, where = case.level.author, (case.level.id, case.revision)
+    yield tr("Level's name"), case.content.name, ("remove_name", *where, None)
     yield tr("Author's name"), author, ("remove_account_name", author)
     for name in case.bundle.files:
         yield tr("Image"), name, ("remove_image", *where, name)
@@ -103,10 +103,8 @@ def _removables(case: Case) -> Iterator[Removable]:
     for event in reversed(case.log):
         what = f"{action_name(event.action)} · {actor_name(event)}"
         yield what, event.comment, ("remove_text", event.id)
-    for name in dict.fromkeys(group.name for group in room.groups):
-        yield tr("Group's name"), name, ("remove_name", *where, name)
-    for name in room.monsters:
-        yield tr("Monster's name"), name, ("remove_name", *where, name)
+    for what, text in dict.fromkeys(case.bundle.handler.texts(case.content)):
+        yield what, text, ("remove_name", *where, text)
 
 
 def _reports_with_text(queue: Queue, id: int) -> list[Report]:
