@@ -1,7 +1,10 @@
 """What a format cannot hold of a schematic, in sentences."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Final
+
+import numpy as np
 
 from runtime.errors import quoted
 from runtime.formats.schematic.kept import SPONGE, Dialect, Kept, Record
@@ -92,8 +95,20 @@ def _of_variants(schematic: Schematic, kept: Kept, dialect: Dialect) -> Iterator
             "{n} alternative palettes are left out.",
             len(listing.palettes) - 1,
         )
-    elif listing.size != schematic.size and len(set(listing.states)) < len(listing.states):
-        yield tr("Blocks that are alike in the first palette become alike in the others too.")
+    elif _has_moved_twins(schematic, listing):
+        yield tr("Moved blocks that are alike in the first palette become alike in the others too.")
+
+
+def _has_moved_twins(schematic: Schematic, listing: Listing) -> bool:
+    """Only its place tells which of two equal entries of the first palette a block had."""
+    twins = {state for state, n in Counter(listing.states).items() if n > 1}
+    count = sum(schematic.counts.get(state, 0) for state in twins)
+    if not count or listing.size != schematic.size:
+        return count > 0
+    was = np.array([state in twins for state in listing.states])[listing.ids]
+    is_twin = np.array([state in twins for state in schematic.palette])
+    stayed = int(is_twin[schematic.blocks.ravel()[listing.cells[was]]].sum())
+    return stayed < min(count, int(was.sum()))
 
 
 def _of_header(kept: Kept, dialect: Dialect) -> Iterator[str]:

@@ -194,6 +194,10 @@ def test_every_palette_of_a_structure_follows_an_edit():
     assert len(second) == 5
     turned = saved(rotate(sample("structure"), 1))["palettes"][1][-1]
     assert turned == {"Name": "minecraft:birch_stairs", "Properties": {"facing": "east"}}
+    assert dump_schematic(drawn(sample("structure"), (0, 0, 1), "oak_planks")).losses == ()
+    for quarters in (1, 2):
+        [loss] = dump_schematic(rotate(sample("structure"), quarters)).losses
+        assert "alike in the first palette" in loss
 
 
 @pytest.mark.parametrize(
