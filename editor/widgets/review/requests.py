@@ -1,5 +1,7 @@
 """The changes that moderators asked of the level being edited, in a dock of its editor."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
