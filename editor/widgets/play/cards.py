@@ -113,9 +113,7 @@ class ResultCard(Card):
         return self.submit if self._is_proof and self.submit.isEnabled() else self.again
 
     def show_report(self, report: Report, is_practice: bool) -> None:
-        self._is_proof = report.outcome is Outcome.CLEARED and not is_practice and report.can_prove
-        self.submit.setVisible(report.can_prove)
-        self.next_step.setVisible(report.can_prove)
+        self._is_proof = report.outcome is Outcome.CLEARED and not is_practice
         ending = ENDINGS[report.outcome]
         self._glyph.set_glyph(ending.glyph, ending.tone)
         self.title.setText(report.title)
@@ -134,9 +132,9 @@ class ResultCard(Card):
         if reason is not None:
             self.next_step.setText(reason)
         elif self._is_proof:
-            self.next_step.setText(tr("This clear proves the room. It is ready to submit."))
+            self.next_step.setText(tr("This run is the proof. It is ready to submit."))
         else:
-            self.next_step.setText(tr("An earlier clear still proves this room."))
+            self.next_step.setText(tr("An earlier run still proves this version."))
         for answer, glyph in ((self.submit, "send"), (self.again, "restart")):
             primary = answer is self.default()
             set_role(answer, "primary" if primary else "")

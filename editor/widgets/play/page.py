@@ -205,7 +205,7 @@ class PlayPage(QWidget):
         elif attempt.session.outcome is Outcome.CLEARED:
             self.set_submit_blocker(tr("Checking the clear…"))
         else:
-            self.set_submit_blocker(tr("Clear the room to submit it."))
+            self.set_submit_blocker(tr("Win a test to submit it."))
         self.finished.emit(attempt.replay())
 
     def _show_aim(self) -> None:

@@ -40,8 +40,6 @@ class Report:
     title: str
     story: str
     figures: tuple[tuple[str, str], ...]
-    can_prove: bool = True
-    """False for a boss fought in its own arena, which is not submitted from here."""
 
 
 class Tally:
@@ -90,7 +88,7 @@ class Tally:
             )
         figures.append((tr("Damage taken"), _points(self.damage.total())))
         title = ending_title(outcome, needs_exit=False)
-        return Report(outcome, title, " ".join(self._story(session)), tuple(figures), False)
+        return Report(outcome, title, " ".join(self._story(session)), tuple(figures))
 
     def _story(self, session: DungeonSession) -> list[str]:
         world, story = session.world, []

@@ -106,7 +106,7 @@ def test_the_hud_of_a_boss_fight():
     assert image.pixelColor(770, 20).name() == "#ff4d5e"
 
 
-def test_a_won_fight_gives_the_time_to_kill_and_no_submit(qtbot):
+def test_a_won_fight_gives_the_time_to_kill(qtbot):
     qtbot.addWidget(page := PlayPage())
     page.start(room_of(""), None, None)
     page.advance(59)
@@ -116,4 +116,4 @@ def test_a_won_fight_gives_the_time_to_kill_and_no_submit(qtbot):
     card = page.result_card
     texts = [each.text() for each in card.findChildren(type(card.title))]
     assert {"Boss defeated", "Time to kill", "0:03"} <= set(texts) and "Groups" not in texts
-    assert card.submit.isHidden() and card.default() is card.again
+    assert not card.submit.isHidden()

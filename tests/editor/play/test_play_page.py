@@ -235,7 +235,7 @@ def test_practice_is_marked_slowed_and_never_called_a_proof(page):
     clear(page)
     assert not page.result_card.submit.isEnabled()
     page.set_submit_blocker(None)
-    assert page.result_card.next_step.text() == "An earlier clear still proves this room."
+    assert page.result_card.next_step.text() == "An earlier run still proves this version."
 
 
 def test_a_room_with_no_spawn_is_refused_and_the_run_goes_on(page):

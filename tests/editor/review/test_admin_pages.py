@@ -116,7 +116,7 @@ def test_reports_on_ones_own_room_are_left(show, reported, team, until, monkeypa
     page.uphold.click()
     until(lambda: len(page.table.items) == 1 and page.group.level)
     assert "Upheld 4 reports. 1 group was left" in page.banner.message.text()
-    assert not page.uphold.isEnabled() and "own room" in page.uphold.toolTip()
+    assert not page.uphold.isEnabled() and "own level" in page.uphold.toolTip()
 
 
 def test_groups_come_a_page_at_a_time(show, reported, until, monkeypatch):

@@ -123,7 +123,7 @@ def test_reports_are_mapped_watched_and_closed_and_the_room_suspended(team, revi
         player = team.join(f"P{n}", Role.PLAYER)
         player.report(1, Reason(reason), f"Said {n}", cell=cell, replay=bundle().proof)
     screen = review()
-    screen.says("No room is waiting")
+    screen.says("Nothing is waiting")
     screen.filter("With open reports")
     map = screen.shows(1).stage.room_view
     screen.until(lambda: map.spots)
@@ -142,7 +142,7 @@ def test_reports_are_mapped_watched_and_closed_and_the_room_suspended(team, revi
     assert [each.state for each in team.queue.reports(1).items].count("open") == 1
 
     screen.answer("suspend", "Stuck")
-    screen.says(" suspended this room. It is out of the pool.\nStuck")
+    screen.says(" suspended this level. It is out of play.\nStuck")
     assert team.pool() == []
     screen.answer("restore", "")
     assert len(team.pool()) == 1

@@ -41,7 +41,7 @@ def test_search_filters_order_and_badges(team, review):
     screen.queue.filters.orders[Order.NAME].trigger()
     screen.until(lambda: screen.listed == [2, 1])
     screen.filter("With open flags (1)")
-    screen.says("No room matches")
+    screen.says("Nothing matches")
     screen.queue.filters.search.clear()
     screen.shows(3)
 

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from editor.documents.room_file import BossFile
 from editor.documents.schematic_file import SchematicFile
 from editor.widgets.play.page import RESULT_DELAY
+from editor.widgets.review.stage.pins import block_pins
 from editor.widgets.review.stage.stage import Scene
 from review import Bundle, Kind
 from review.records import Pin, PinKind
@@ -135,3 +136,21 @@ def test_the_list_mixes_the_kinds_and_filters_by_one(team, review):
     screen.app.choose(screen.queue.filters.kind, "Boss")
     screen.until(lambda: screen.listed == [2])
     screen.until(lambda: screen.queue.filters.view.currentText() == "Pending (1)")
+
+
+def test_each_copy_opens_in_its_own_editor_with_the_requests(team, review):
+    for each in (won(), Bundle.of_schematic(small_build())):
+        team.moderator.open_thread(team.creator.submit(each).id, 1, "All of it")
+    team.moderator.open_thread(2, 1, "Here", Pin(PinKind.BLOCK, block=(0, 2, 0)))
+    screen = review("Creator")
+    create = screen.app.create
+    for id, level in ((1, small_boss()), (2, small_build())):
+        screen.key("Ctrl+2")
+        screen.queue.show_level(id)
+        screen.shows(id).do("revise")
+        screen.until(lambda id=id: len(create.tabs) == id)
+        assert create.current.document.level == level
+    pins = create.benches["schematic"].pins
+    screen.until(lambda: len(pins.open_threads) == 2)
+    create.current.document.edit("Glass", lambda level: put(level, "glass", (0, 2, 0)))
+    screen.until(lambda: block_pins(pins.threads) == [((0, 2, 0), "success", "2")])

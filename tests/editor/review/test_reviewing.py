@@ -132,7 +132,7 @@ def test_a_disabled_button_says_why_and_such_rooms_are_skipped(team, review):
     submit(team, "Claimed", "Free")
     team.join("Other", Role.MODERATOR).claim(3)
     screen = review().shows(1)
-    for id, why in ((2, "own room"), (3, "has claimed this room")):
+    for id, why in ((2, "own level"), (3, "has claimed this level")):
         screen.do("next")
         assert not screen.shows(id).box.approve.isEnabled()
         assert why in screen.box.approve.toolTip()
@@ -213,6 +213,6 @@ def test_a_suspended_room_is_nowhere_called_live_or_approved(team, review):
     level = team.moderator.suspend(1, "Stuck")
     screen = review()
     screen.queue.show_level(1)
-    screen.shows(1).says("Moderator suspended this room. It is out of the pool.\nStuck")
+    screen.shows(1).says("Moderator suspended this level. It is out of play.\nStuck")
     assert screen.view.revision.currentText() == "Rev. 1 · Suspended"
     assert [badge.text for badge in badges_of(level)] == ["Suspended"]

@@ -1,7 +1,10 @@
-"""Open threads, as numbered pins on a room."""
+"""Open threads, as numbered pins on a room or on blocks."""
+
+from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
@@ -10,6 +13,9 @@ from editor.painting.camera import Camera
 from editor.painting.overlays import NIGHT
 from review.records import Thread
 from runtime.levels.fields import Cell
+
+if TYPE_CHECKING:
+    from editor.painting.blocks.guides import Mark
 
 _UNCHANGED, _CHANGED = QColor("#ffc247"), QColor("#7fe3ad")
 _RADIUS = 10
@@ -50,6 +56,16 @@ def paint_pins(
         painter.setBrush(fill)
         painter.drawPath(disc.united(point))
         painter.drawText(head, Qt.AlignmentFlag.AlignCenter, str(number))
+
+
+def block_pins(threads: Sequence[Thread]) -> list[Mark]:
+    from editor.painting.blocks.guides import Mark
+
+    return [
+        Mark(thread.block, "success" if thread.changed else "warning", str(number))
+        for number, thread in enumerate(threads, 1)
+        if thread.block is not None and not thread.resolved
+    ]
 
 
 def _tip(camera: Camera, cell: Cell) -> QPointF:

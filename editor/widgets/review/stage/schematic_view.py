@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from editor.widgets.canvas import ZOOM_STEP
 from editor.widgets.common import ElidedLabel, column, framed, icon_button, label, row
+from editor.widgets.review.stage.pins import block_pins
 from editor.widgets.schematic.iso_view import IsoView, Mark
 from review.records import Pin, PinKind, Thread
 from runtime.analysis.schematic_diff import SchematicDiff
@@ -80,13 +81,7 @@ class SchematicView(QWidget):
 
     def show_threads(self, threads: Sequence[Thread]) -> None:
         self._threads = threads
-        marks = [Mark(at, "accent") for at in self._chests]
-        marks += [
-            Mark(thread.block, "success" if thread.changed else "warning", str(number))
-            for number, thread in enumerate(threads, 1)
-            if thread.block is not None and not thread.resolved
-        ]
-        self.canvas.set_marks(marks)
+        self.canvas.set_marks([*block_pins(threads), *(Mark(at, "accent") for at in self._chests)])
 
     def show_diff(self, diff: SchematicDiff | None) -> None:
         self.diff = diff
