@@ -71,7 +71,6 @@ def convert(
         ),
     ] = None,
 ) -> None:
-    from editor.cli import converting_schematics as schematics
     from editor.cli.backups import back_up_room
     from editor.cli.opening import imported, tell
     from runtime.formats.comments import comments_of
@@ -95,10 +94,14 @@ def convert(
     if isinstance(content, Schematic) and (walls or level or objects):
         notes = (tr("This is a schematic, so --walls, --level and --object do nothing."),)
     if stays_schematic or sponge or (named and named.holds is Schematic):
-        schematics.write_schematic(content, file, out, sponge, notes)
+        from editor.cli.converting_schematics import write_schematic
+
+        write_schematic(content, file, out, sponge, notes)
         return
     if isinstance(content, Schematic):
-        content, note = schematics.flattened(content, file, layer)
+        from editor.cli.converting_schematics import flattened
+
+        content, note = flattened(content, file, layer)
         notes = (*notes, note)
     room = as_room(content, file)
     images = read_images(room, file.parent)

@@ -18,7 +18,6 @@ from runtime.levels.fight import attack_title, phase_title
 from runtime.levels.hashing import content_hash, gameplay_hash
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset, ruleset_hash
-from runtime.levels.schematic.hashing import schematic_hash
 from runtime.levels.schematic.model import Purpose, Schematic
 from runtime.modes.boss.encounter import Variant, arena_room, echoes, rarity_named
 from runtime.modes.dungeon.scaling import scaled_attack, scaled_damage, scaled_life
@@ -147,6 +146,7 @@ def describe_boss(boss: Boss, variant: Variant, ruleset: Ruleset, round: int) ->
 
 def _describe_schematic(schematic: Schematic, file: Path) -> None:
     from runtime.checks.structure import oddities
+    from runtime.levels.schematic.hashing import schematic_hash
 
     blocks: Counter[str] = Counter()
     for state, count in sorted(schematic.counts.items()):

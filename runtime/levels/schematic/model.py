@@ -1,13 +1,15 @@
-"""A schematic, whatever format it came in."""
+"""A schematic, whatever format it came in.
+
+numpy is imported on first use, because every command that opens a room imports this module.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, ClassVar, Final, Self
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Self
 
 from runtime.errors import InputError
 from runtime.i18n import tr
@@ -16,8 +18,14 @@ from runtime.levels.schematic.state import AIR, BlockState
 from runtime.levels.schematic.tags import Compound
 from runtime.limits import MAX_BLOCKS, MAX_SCHEMATIC_SIDE
 
-Grid = NDArray[np.unsignedinteger[Any]]
-"""Indices into a palette, with the shape (y, z, x)."""
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    Grid = NDArray[np.unsignedinteger[Any]]
+    """Indices into a palette, with the shape (y, z, x)."""
+else:
+    Grid = Any
 
 NEW_DATA_VERSION: Final = 3465
 """Minecraft 1.20.1, for new files: it has sculk, and every later server upgrades it."""
@@ -85,6 +93,8 @@ class Biomes:
     """One layer high where the format gives a biome to each column."""
 
     def __eq__(self, other: object) -> bool:
+        import numpy as np
+
         return (
             isinstance(other, Biomes)
             and self.palette == other.palette
@@ -124,6 +134,8 @@ class Schematic:
 
     @classmethod
     def empty(cls, size: Position, **details: Any) -> Self:
+        import numpy as np
+
         check_size(size)
         width, height, length = size
         return cls((AIR,), np.zeros((height, length, width), np.uint16), **details)
@@ -149,6 +161,8 @@ class Schematic:
     @cached_property
     def counts(self) -> dict[BlockState, int]:
         """Of each state in use, air included."""
+        import numpy as np
+
         totals = np.zeros(len(self.palette), np.int64)
         cells = self.blocks.ravel()
         # bincount widens what it is given to 64 bits, so it takes a run at a time.
@@ -158,6 +172,8 @@ class Schematic:
 
     def __eq__(self, other: object) -> bool:
         """The same states in the same places, however the palettes are ordered."""
+        import numpy as np
+
         if not isinstance(other, Schematic):
             return NotImplemented
         skipped = ("palette", "blocks", "kept", "oddities")
@@ -169,6 +185,8 @@ class Schematic:
 
     def blocks_in(self, palette: tuple[BlockState, ...]) -> Grid:
         """The blocks as indices into another palette. A state that it lacks is past its end."""
+        import numpy as np
+
         if palette[: len(self.palette)] == self.palette:
             return self.blocks
         index = {state: n for n, state in enumerate(palette)}
@@ -178,6 +196,8 @@ class Schematic:
 
 
 def index_type(states: int) -> type[np.uint16] | type[np.uint32]:
+    import numpy as np
+
     return np.uint16 if states <= 1 << 16 else np.uint32
 
 
