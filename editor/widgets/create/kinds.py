@@ -54,7 +54,9 @@ def _room_bench(home: CreateWorkspace, tab: RoomTab) -> AnyBench:
 def _boss_bench(home: CreateWorkspace, tab: BossTab) -> AnyBench:
     from editor.widgets.create.boss_bench import BossBench
 
-    return BossBench(tab, home.commands, home.settings, home.link, home.status)
+    bench = BossBench(tab, home.commands, home.settings, home.link, home.status)
+    bench.editor.open_requested.connect(home.files.open)
+    return bench
 
 
 def _schematic_bench(home: CreateWorkspace, tab: SchematicTab) -> AnyBench:

@@ -1,10 +1,16 @@
 """Edits of a boss's arena."""
 
-from runtime.levels.area import Area
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from runtime.levels.arena import BOSS, Arena
 from runtime.levels.fields import Cell
 from runtime.levels.grid import FLOOR, SPAWN, WALL, Rows, find
 from runtime.limits import MAX_ARENA_RADIUS
+
+if TYPE_CHECKING:
+    from runtime.levels.area import Area
 
 MARKERS = (SPAWN, BOSS)
 SMALLEST_RADIUS = 2

@@ -94,7 +94,8 @@ class Grab(Tool):
             self._lent.move(pointer)
         elif self._marker and (rows := self._movable_rows()):
             # A marker clears a drawn wall, but not a schematic's.
-            if self._state.boss.arena.map or tile_at(rows, pointer.cell) != WALL:
+            is_free = self._state.boss.arena.map or tile_at(rows, pointer.cell) != WALL
+            if is_free:
                 self._canvas.surface.show_draft(put_marker(rows, self._marker, pointer.cell))
 
     def release(self, pointer: Pointer) -> None:
