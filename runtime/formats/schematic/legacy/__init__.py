@@ -20,7 +20,10 @@ from runtime.levels.schematic.model import (
     check_size,
     index_type,
 )
-from runtime.levels.schematic.tags import Compound
+from runtime.levels.schematic.tags import Byte, Compound
+
+_FRAME_FACINGS = (3, 4, 2, 5)
+"""South, west, north and east, as numbered since frames could also face up and down."""
 
 
 def read_legacy(root: Compound, file: str) -> Schematic:
@@ -102,6 +105,8 @@ def _entities(listed: list[Compound], corner: Position, upgrade: Upgrade) -> Ite
         match each.get("Pos"):
             case [float(x), float(y), float(z)] if math.isfinite(x + y + z):
                 data = upgrade.payload(each, ("id", "Pos"))
+                if _id_of(each) == "minecraft:item_frame" and isinstance(data.get("Facing"), int):
+                    data = {**data, "Facing": Byte(_FRAME_FACINGS[data["Facing"] % 4])}
                 yield Entity(_id_of(each), (x - corner[0], y - corner[1], z - corner[2]), data)
 
 

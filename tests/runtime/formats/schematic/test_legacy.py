@@ -130,6 +130,13 @@ def test_a_chests_items_get_their_new_names():
     assert "'mod:gem'" in schematic.oddities[0]
 
 
+def test_frames_still_face_north_and_east():
+    frame = {"id": "ItemFrame", "Pos": [0.5, 0.5, 0.5], "Facing": 2}
+    east = {**frame, "Facing": 3}
+    entities = read((1, 0), Entities=[frame, east]).entities
+    assert [each.data["Facing"] for each in entities] == [2, 5]
+
+
 def test_a_signs_plain_lines_become_json():
     lines = holding(id="Sign", Text1="[Shop]", Text2='{"text":"Open"}')
     sign = read((63, 0), TileEntities=lines).block_entities[0, 0, 0]
