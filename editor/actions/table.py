@@ -85,7 +85,7 @@ MENUS = (
                 mark("Stretch the selection to the previous layer"),
                 ("Shift+PgDown",),
             ),
-            Action("schematic.through", mark("Select through every layer"), ("H",)),
+            Action("schematic.through", mark("Select through every layer"), ("Shift+A",)),
             Action("schematic.lift", mark("Move the selection to the next layer"), ("Alt+PgUp",)),
             Action(
                 "schematic.lower", mark("Move the selection to the previous layer"), ("Alt+PgDown",)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QUndoCommand
 from editor.documents.base import Change, Document
 from editor.documents.checked import CheckedStanding
 from editor.documents.schematic_file import SchematicFile
+from editor.jobs import wait_for
 from runtime.checks import Problem, check_schematic
 from runtime.errors import InputError
 from runtime.levels.schematic.box import Box
@@ -18,11 +19,19 @@ from runtime.levels.schematic.model import Schematic
 
 Edited = Schematic | tuple[Schematic, Solid | None]
 
+_LARGE = 1 << 21
+"""Blocks. From here an edit of them all would hold up the window, so it goes to a thread."""
+
 
 @dataclass(frozen=True, eq=False)
 class _State:
     level: Schematic
     selection: Solid | None = None
+
+
+def _after(state: _State, change: Callable[[Schematic], Edited]) -> _State:
+    edited = change(state.level)
+    return _State(*edited) if isinstance(edited, tuple) else _State(edited, state.selection)
 
 
 class PatchStep(QUndoCommand):
@@ -103,16 +112,29 @@ class SchematicDocument(Document[Schematic]):
         self._show(_State(self.level, selection))
 
     def edit(self, title: str, change: Callable[[Schematic], Edited], merge: object = None) -> bool:
-        """`change` gives the new schematic, with or without a new selection.
+        """`change` gives the new schematic, with or without a new selection, on any thread.
 
         Steps in a row with an equal `merge` key become one.
         """
         self.cancel_drag()
         old = self._state
-        if (new := self._after(old, change)) is not None:
-            self._show(new)
-            self._push(title, old, merge)
-        return new is not None
+
+        def work() -> tuple[_State, Patch]:
+            new = _after(old, change)
+            return new, Patch.between(old.level, new.level)
+
+        # As during a drag, a change on disk waits until this one is made.
+        self._before_drag = old
+        try:
+            new, patch = wait_for(work) if old.level.box.volume >= _LARGE else work()
+        except InputError as error:
+            self.refused.emit(str(error))
+            return False
+        finally:
+            self._before_drag = None
+        self._show(new)
+        self._push(title, old, patch, merge)
+        return True
 
     def drag(self, change: Callable[[Schematic], Edited], *, from_start: bool = False) -> None:
         """Shows part of an edit that `end_drag` will make one step.
@@ -120,13 +142,15 @@ class SchematicDocument(Document[Schematic]):
         With `from_start` it replaces the parts before it, and does not add to them.
         """
         self._before_drag = self._before_drag or self._state
-        if new := self._after(self._before_drag if from_start else self._state, change):
-            self._show(new)
+        try:
+            self._show(_after(self._before_drag if from_start else self._state, change))
+        except InputError as error:
+            self.refused.emit(str(error))
 
     def end_drag(self, title: str) -> None:
         old, self._before_drag = self._before_drag, None
         if old is not None:
-            self._push(title, old, None)
+            self._push(title, old, Patch.between(old.level, self.level), None)
             self.changed.emit(Change.SETTLED)
 
     def cancel_drag(self) -> None:
@@ -135,16 +159,7 @@ class SchematicDocument(Document[Schematic]):
             self._before_drag = None
             self.changed.emit(Change.SETTLED)
 
-    def _after(self, state: _State, change: Callable[[Schematic], Edited]) -> _State | None:
-        try:
-            edited = change(state.level)
-        except InputError as error:
-            self.refused.emit(str(error))
-            return None
-        return _State(*edited) if isinstance(edited, tuple) else _State(edited, state.selection)
-
-    def _push(self, title: str, old: _State, merge: object) -> None:
-        patch = Patch.between(old.level, self.level)
+    def _push(self, title: str, old: _State, patch: Patch, merge: object) -> None:
         if patch.box is not None or old.level != self.level:
             selections = old.selection, self.selection
             self.undo_stack.push(PatchStep(title, patch, selections, self._replay, merge))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent, QUndoStack
 from PySide6.QtWidgets import QMainWindow, QTabWidget, QToolBar, QUndoView, QWidget
 
 from editor.actions import Actions
@@ -86,6 +86,24 @@ class DockedEditor(QMainWindow):
         self._bind("view.reset", self._reset_panels)
         # Anywhere else, Tab has to move the focus.
         self._actions.confine("view.panels", canvas)
+
+    def _bind_history(self, canvas: Canvas, stack: Callable[[], QUndoStack]) -> None:
+        def step(back: bool) -> None:
+            if not canvas.cancel_gesture():
+                stack().undo() if back else stack().redo()
+                self._show_step()
+
+        def why_no_undo() -> str | None:
+            return None if stack().canUndo() else tr("Nothing to undo.")
+
+        def why_no_redo() -> str | None:
+            return None if stack().canRedo() else tr("Nothing to redo.")
+
+        self._bind("edit.undo", partial(step, True), why_no_undo)
+        self._bind("edit.redo", partial(step, False), why_no_redo)
+
+    def _show_step(self) -> None:
+        """Brings into view what an undo or a redo has just changed."""
 
     def _toolbar(self, sections: Sequence[Sequence[str]]) -> QToolBar:
         bar = QToolBar(iconSize=QSize(18, 18))

@@ -190,7 +190,7 @@ class FileCommands:
                 self._workspace.add_level(replace(content, path=None), origin=path)
             elif not content.can_be_saved_back:
                 self._workspace.add_level(replace(content, path=None), origin=path)
-                self.saver.settings.remember_folder(path)
+                self.saver.remember(path)
             else:
                 self._workspace.add_level(content)
                 self.saver.remember(path)
@@ -268,8 +268,8 @@ class FileCommands:
                     work.discard()
 
         text = trn(
-            "Roomwright stopped with unsaved work on {n} room: {names}.",
-            "Roomwright stopped with unsaved work on {n} rooms: {names}.",
+            "Roomwright stopped with unsaved work on {n} level: {names}.",
+            "Roomwright stopped with unsaved work on {n} levels: {names}.",
             len(found),
             names=names,
         )

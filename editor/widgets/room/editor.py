@@ -86,7 +86,7 @@ class RoomEditor(DockedEditor):
         self.overlays = Overlays(state, self.canvas, actions, settings, why_not)
         self.difficulty = DifficultyPanel(state, self.canvas, actions, link, why_not)
         self._has_shown_difficulty = False
-        self._bind_history()
+        self._bind_history(self.canvas, lambda: state.document.undo_stack)
         self._bind_groups()
         self._bind_view()
         legends = self.overlays.legend, self.difficulty.legend
@@ -141,21 +141,6 @@ class RoomEditor(DockedEditor):
         self._dock("problems", tr("Problems"), self.problems, bottom)
         self._dock("difficulty", tr("Difficulty"), self.difficulty, bottom, behind="problems")
         self._dock("history", tr("History"), self.history, bottom, behind="problems")
-
-    def _bind_history(self) -> None:
-        def step(back: bool) -> None:
-            stack = self.state.document.undo_stack
-            if not self.canvas.cancel_gesture():
-                stack.undo() if back else stack.redo()
-
-        def why_no_undo() -> str | None:
-            return None if self.state.document.undo_stack.canUndo() else tr("Nothing to undo.")
-
-        def why_no_redo() -> str | None:
-            return None if self.state.document.undo_stack.canRedo() else tr("Nothing to redo.")
-
-        self._bind("edit.undo", partial(step, True), why_no_undo)
-        self._bind("edit.redo", partial(step, False), why_no_redo)
 
     def _bind_groups(self) -> None:
         state, groups = self.state, self.groups

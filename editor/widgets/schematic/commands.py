@@ -124,7 +124,8 @@ class SelectionCommands:
         return build(level, shape(solid.box, self.draws_shells), self._state.block)
 
     def _move(self, offset: Position) -> None:
-        self._document.edit(tr("Move"), partial(shift, self._selection, offset), merge="nudge")
+        solid = self._selection
+        self._document.edit(tr("Move"), partial(shift, solid, offset), ("nudge", solid.box.size))
 
     def _lift(self, step: int) -> None:
         layer, before = self._state.layer, self._selection.box

@@ -174,7 +174,7 @@ class SchematicEditor(DockedEditor):
 
     def _show_marks(self) -> None:
         problems = [
-            Mark(each.block, "error" if each.is_error else "warning", each.message)
+            Mark(each.block, "error" if each.is_error else "warning", "!")
             for each in self.state.standing.problems[:_MOST_MARKS]
             if each.block
         ]
@@ -199,60 +199,60 @@ class SchematicEditor(DockedEditor):
         self.canvas.setFocus()
 
     def _bind_edits(self) -> None:
-        def step(back: bool) -> None:
-            stack = self.state.document.undo_stack
-            if not self.canvas.cancel_gesture():
-                stack.undo() if back else stack.redo()
-                self._turn_to_change()
-
-        def why_no_undo() -> str | None:
-            return None if self.state.document.undo_stack.canUndo() else tr("Nothing to undo.")
-
-        def why_no_redo() -> str | None:
-            return None if self.state.document.undo_stack.canRedo() else tr("Nothing to redo.")
-
-        self._bind("edit.undo", partial(step, True), why_no_undo)
-        self._bind("edit.redo", partial(step, False), why_no_redo)
+        self._bind_history(self.canvas, lambda: self.state.document.undo_stack)
         self._bind("room.resize", self._resize)
         self._bind("schematic.replace", self._replace)
         self._bind("schematic.find", self._find_block)
 
-    def _turn_to_change(self) -> None:
+    def _show_step(self) -> None:
         """An undo in another layer would pass unseen."""
         layer, touched = self.state.layer, self.state.document.touched
         if touched and not touched.within(layer.box).volume:
             self.state.go_to_layer(touched.low[layer.cut])
 
     def _resize(self) -> None:
-        document, title = self.state.document, self._actions.title("room.resize")
+        def apply() -> None:
+            frame, title = dialog.frame(), self._actions.title("room.resize")
+            document.edit(title, lambda level: (reframe(level, frame), None))
+
+        document = self.state.document
         dialog = ResizeDialog(self, document.level)
-        dialog.accepted.connect(
-            lambda: document.edit(title, lambda level: (reframe(level, dialog.frame()), None))
-        )
+        dialog.accepted.connect(apply)
         dialog.open()
 
     def _replace(self) -> None:
+        def apply() -> None:
+            old = dialog.old()
+            document.edit(tr("Replace blocks"), lambda level: replace(level, solid, old, new))
+
         self.canvas.cancel_gesture()
         document, new = self.state.document, self.state.block
-        solid, title = document.selection or Solid(document.level.box), tr("Replace blocks")
+        solid = document.selection or Solid(document.level.box)
         dialog = ReplaceDialog(self, document.level, solid, new)
-        dialog.accepted.connect(
-            lambda: document.edit(title, lambda level: replace(level, solid, dialog.old(), new))
-        )
+        dialog.accepted.connect(apply)
         dialog.open()
+
+    def _step_layer(self, step: int) -> None:
+        layer = self.state.layer
+        if not 0 <= layer.index + step < layer.count:
+            advice = tr(
+                "There is no further layer. {resize} adds some.",
+                resize=self._actions.hint("room.resize"),
+            )
+            self.state.document.refused.emit(advice)
+        self.state.go_to_layer(layer.index + step)
 
     def _find_block(self) -> None:
         self._bring_forward("palette")
         self.palette_panel.start_search()
 
     def _bind_view(self) -> None:
-        state = self.state
         self._bind_canvas(self.canvas)
         self._bind("view.zoom_in", partial(self._zoom, ZOOM_STEP))
         self._bind("view.zoom_out", partial(self._zoom, 1 / ZOOM_STEP))
         self._bind("view.fit", self.fit)
-        self._bind("schematic.next", lambda: state.go_to_layer(state.layer.index + 1))
-        self._bind("schematic.previous", lambda: state.go_to_layer(state.layer.index - 1))
+        self._bind("schematic.next", partial(self._step_layer, 1))
+        self._bind("schematic.previous", partial(self._step_layer, -1))
         self._bind("schematic.left", partial(self.iso.turn, -1))
         self._bind("schematic.right", partial(self.iso.turn, 1))
         self._bind("schematic.cut_away", self._switch_cut_away)

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtGui import QGuiApplication
 
 from tests.editor.schematic.builder import Builder
 
@@ -8,3 +9,5 @@ def app(qtbot):
     builder = Builder(qtbot)
     yield builder
     builder.quit()
+    # Offscreen, PySide crashes at exit if the clipboard still holds data of ours.
+    QGuiApplication.clipboard().clear()

@@ -106,12 +106,13 @@ def test_the_isometric_view_picks_a_block_and_a_box(app):
     assert app.document.selection.box == Box((0, 0, 1), (5, 3, 6))
 
 
-def test_a_turned_paste_reaches_another_tab_which_grows_for_it(app):
+def test_a_turned_paste_reaches_another_tab_which_grows_for_it(app, monkeypatch):
     chest = BlockEntity("minecraft:chest", {"CustomName": "Gold"})
     blocks = {(0, 0, 0): STAIRS("north"), (1, 0, 0): "chest[facing=north]", (2, 1, 0): "dirt"}
     app.edit(build((3, 2, 1), blocks, block_entities={(1, 0, 0): chest}))
     app.key("Ctrl+A", "Ctrl+X")
     assert app.blocks == {}
+    monkeypatch.setattr("editor.documents.clips._last_copy", {})  # As in another window.
     app.edit(build((4, 1, 4)))
     app.key("Ctrl+V", "Z")
     app.drag((2, 1))
@@ -178,3 +179,19 @@ def test_rooms_and_schematics_keep_their_own_tools_and_keys(app):
     app.key("Ctrl+Shift+Tab")
     assert ticks() == [False, True, True]
     assert "not played" in actions.why_not("room.test")
+
+
+def test_the_layer_below_is_a_ghost_and_both_views_follow_a_stroke(app):
+    app.edit(build((3, 3, 1), {(0, 0, 0): "snow_block", (1, 1, 0): "snow_block"}))
+    canvas, iso = app.editor.canvas, app.editor.iso
+
+    def lightness(x):
+        spot = canvas.camera.to_screen(x + 0.85, 0.8).toPoint()
+        return canvas.grab().toImage().pixelColor(spot).lightness()
+
+    below, here, empty = map(lightness, range(3))
+    assert empty + 30 < below < here - 80
+    app.drag((2, 0))
+    app.wait_until(lambda: not iso.is_drawing)
+    assert lightness(2) > empty + 30
+    assert iso.block_at(iso.place_of((2.5, 2, 0.5))) == (2, 1, 0)

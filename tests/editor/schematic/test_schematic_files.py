@@ -5,13 +5,14 @@ from PySide6.QtWidgets import QFileDialog
 
 from editor.documents.recovery import abandoned_work
 from editor.documents.room_file import RoomFile
-from editor.folders import recovery_folder
+from editor.folders import recovery_folder, workspace_path
 from runtime.formats.schematic import LITEMATIC, dump_schematic, format_of, load_schematic
 from runtime.formats.schematic import save_schematic as save
 from runtime.levels.room import Room
 from runtime.levels.schematic.model import Biomes
 from sample_levels import schematic_paths
-from tests.editor.schematic.builder import blocks_of, build
+from tests.editor.schematic.builder import Builder, blocks_of, build
+from tests.review.bundles import Team
 
 HUT = {(0, 0, 0): "dirt"}
 DRAWN = {**HUT, (1, 0, 0): "stone_bricks"}
@@ -141,3 +142,17 @@ def test_a_truncated_file_is_refused_with_its_name(app, tmp_path):
     app.create.files.open(path)
     assert "cut.schem" in app.read_and_close_message()
     assert not app.create.tabs
+
+
+def test_it_is_submitted_from_its_tab(qtbot):
+    Team(workspace_path())
+    app = Builder(qtbot)
+    app.wait_until(lambda: app.window.link.profiles)
+    app.edit(build((2, 1, 1), HUT))
+    app.key("Ctrl+Return")
+    dialog = app.dialog()
+    app.wait_until(dialog.send.isEnabled)
+    app.click(dialog.send)
+    app.wait_until(lambda: "revision 1" in app.create.status.standing.text())
+    assert (dialog.submitted.kind, dialog.submitted.name) == ("schematic", "Hut")
+    app.quit()

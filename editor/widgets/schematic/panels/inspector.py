@@ -116,6 +116,7 @@ class Inspector(QScrollArea):
             self._show_selection(document.selection, level.size)
         if change & (Change.SETTLED | Change.FILE):
             self.name.show_values([level.name])
+            self.name.setPlaceholderText(document.path.stem if document.path else "")
             self.purpose.show_values([level.purpose])
             self.world.show_values([level.world])
             self.anchor.show_value(level.anchor)
