@@ -64,6 +64,17 @@ def export_pool(
     return len(levels)
 
 
+def export_approved(
+    queue: Queue, folder: Path, progress: Progress | None = None, cancel: Signal | None = None
+) -> int:
+    """The pool, then a folder inside it for each other kind that has live levels."""
+    count = export_pool(queue, folder, progress, cancel)
+    for kind, live in queue.counts().approved.items():
+        if live and kind is not Kind.ROOM:
+            count += export_pool(queue, folder / kind.value, progress, cancel, kind)
+    return count
+
+
 def export_revision(queue: Queue, id: int, revision: int, folder: Path) -> list[Path]:
     """Writes any one revision as the pool's are, and a bot's attempt if its proof is outdated."""
     files = _files_of(id, queue.bundle(id, revision))

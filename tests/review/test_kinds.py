@@ -1,10 +1,11 @@
+import gzip
 import json
 from dataclasses import replace
 
 import pytest
 
 from review import Bundle, Kind, Refused, Role, State, backup_queue, open_queue
-from review.exports import export_pool, export_revision
+from review.exports import export_approved, export_pool, export_revision
 from review.records import FlagKind, Pin, PinKind, Reason
 from runtime import standard_ruleset
 from runtime.checks import Problem, Severity
@@ -54,6 +55,11 @@ def test_only_rooms_enter_the_pool(all_live, tmp_path):
     assert queue.reverify(jobs=0).valid == 3
     assert (team.pool(), queue.counts().pool) == ([(1, 1)], 1)
     assert export_pool(queue, tmp_path / "pool") == 1
+    assert export_approved(queue, tmp_path / "all") == 3
+    found = {
+        file.relative_to(tmp_path / "all").as_posix() for file in tmp_path.glob("all/*/[0-9]*")
+    }
+    assert found == {"boss/2.boss.yaml", "boss/2.proof.json", "schematic/3.schem"}
 
 
 def test_the_list_and_its_counts_filter_by_kind(all_live):
@@ -184,6 +190,8 @@ def test_an_admin_removes_what_is_written_in_either(team):
     boss, build = (team.queue.bundle(id, 1).content() for id in (1, 2))
     assert (boss.name, boss.phases[0].attacks[0].name, build.name) == ("[removed]",) * 3
     assert build.block_entities[2, 1, 2].data == {"front_text": {"messages": ['"[removed]"']}}
+    stored = gzip.decompress(team.queue.bundle(2, 1).level)
+    assert (b"Hut" in stored, b"Rude" in stored) == (False, False)
     assert team.queue.reverify(jobs=0).valid == 2
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRect, QSignalBlocker, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QColor, QPainter, QPen, QTextCursor
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -62,7 +62,7 @@ class RequestedChanges(QWidget):
         self._content: Content | None = None
         self._level: Level | None = None
         self._asked: _Asked | None = None
-        self._is_sending = self._is_docked = False
+        self._is_sending = self._is_docked = self._is_unseen = False
         self._placing: LatestJob[list[Thread]] = LatestJob(self, self._show)
         self.dock = Dock("", editor, QAction(self))  # No menu offers it.
         self.dock.setFeatures(Dock.DockWidgetFeature.DockWidgetMovable)
@@ -70,11 +70,17 @@ class RequestedChanges(QWidget):
         self.dock.hide()
         self._build()
         link.changed.connect(self._ask)
+        editor.installEventFilter(self)
 
     def follow(self, path: Path | None, content: Content | None) -> None:
         """Call it after each edit, and when another level comes to the front."""
         self._path, self._content = path, content
         self._place() if self._submission() == self._level else self._ask()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show and self._is_unseen:
+            QTimer.singleShot(0, self, self._come_forward)
+        return False
 
     def sizeHint(self) -> QSize:
         return QSize(400, _LEAST_HEIGHT)
@@ -172,6 +178,7 @@ class RequestedChanges(QWidget):
         self._is_docked = bool(count)
 
     def _come_forward(self) -> None:
+        self._is_unseen = not self._editor.isVisible()  # Hidden docks have no tabs to choose.
         self.dock.raise_()
         if self._is_docked and self.dock.height() < _LEAST_HEIGHT:
             self._editor.resizeDocks([self.dock], [_LEAST_HEIGHT], Qt.Orientation.Vertical)

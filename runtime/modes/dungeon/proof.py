@@ -67,6 +67,8 @@ def judge(playback: Playback) -> Verdict:
         reason = tr("The ship is destroyed at {time}.", time=time)
     elif outcome is Outcome.TIMEOUT:
         reason = tr("Time runs out at {time}.", time=time)
+    elif not playback.session.stage.needs_exit:
+        reason = tr("Its inputs end at {time}, before the boss is beaten.", time=time)
     else:
         reason = tr("Its inputs end at {time}, before the exit is crossed.", time=time)
     if playback.diverged_at is not None:

@@ -257,5 +257,5 @@ def test_backup_and_exports(show, team, until, save_as, tmp_path, monkeypatch):
     log = save_as(tmp_path / "log.csv")
     outcome(page.upkeep.export_log)
     assert b",Moderator,approve,1,1," in log.read_bytes()
-    assert "Wrote 1 room" in outcome(page.upkeep.export_pool)
+    assert "Wrote 1 level" in outcome(page.upkeep.export_pool)
     assert len(list(tmp_path.glob("pool-*/1.room.yaml"))) == 1

@@ -65,7 +65,7 @@ def test_a_boss_is_beaten_submitted_mended_and_approved(team, review):
 
     screen.link.switch_to("Creator")
     screen.key("Ctrl+1")
-    screen.until(lambda: bench.pins.current)
+    screen.until(lambda: bench.pins.current and not bench.pins.visibleRegion().isEmpty())
     app.click(
         bench.pins.list.viewport(),
         bench.pins.list.visualItemRect(bench.pins.list.topLevelItem(0)).center(),

@@ -24,7 +24,7 @@ from editor.widgets.common import (
 from editor.widgets.review.admin.chore import Chore
 from editor.widgets.review.admin.page import MARGIN, act, card, why_not
 from review import Queue, backup_queue, open_queue
-from review.exports import export_log, export_pool
+from review.exports import export_approved, export_log
 from review.records import Action, Reverified
 from review.wording import proof_name
 from runtime.formats.ruleset_yaml import load_ruleset, standard_ruleset
@@ -73,7 +73,7 @@ class Upkeep(QWidget):
             (self.back_up, Action.CONFIGURE, tr("Copy the whole queue to a new file.")),
         ):
             allow(control, why_not(link, action) or busy, tip)
-        allow(self.export_pool, busy, tr("Write the approved rooms into a new folder."))
+        allow(self.export_pool, busy, tr("Write the approved levels into a new folder."))
         allow(self.export_log, busy, tr("Write the log as CSV, for a spreadsheet."))
 
     def _opener(self) -> Callable[[], Queue]:
@@ -154,9 +154,9 @@ class Upkeep(QWidget):
             folder = self._folder / _stamped("pool")
             self.chore.run(
                 tr("Exporting the pool…"),
-                lambda progress, cancel: export_pool(queue(), folder, progress, cancel),
+                lambda progress, cancel: export_approved(queue(), folder, progress, cancel),
                 lambda n: self._tell(
-                    trn("Wrote {n} room to {file}.", "Wrote {n} rooms to {file}.", n, file=folder)
+                    trn("Wrote {n} level to {file}.", "Wrote {n} levels to {file}.", n, file=folder)
                 ),
             )
 

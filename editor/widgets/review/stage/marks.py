@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QColor, QFont, QPainter, QPainterPath, QPen
 
-from editor.painting.areas import paint_area
+from editor.painting.areas import ERROR, paint_area
 from editor.painting.camera import Camera
 from editor.painting.figures import draw_glow
 from editor.painting.overlays import DANGER_SHADES, NIGHT
@@ -136,6 +136,14 @@ def diff_legend(diff: RoomDiff) -> Legend:
         (diff.retuned, _diamond, tr("retuned")),
     ]
     return [(mark, text) for present, mark, text in entries if present]
+
+
+def dodge_legend() -> Legend:
+    def hatched(painter: QPainter, box: QRectF) -> None:
+        painter.fillRect(box, faded(ERROR, 0.5))
+        painter.fillRect(box, QBrush(QColor("white"), Qt.BrushStyle.BDiagPattern))
+
+    return [(hatched, tr("cannot be left in time; elsewhere, lighter is tighter"))]
 
 
 def _shade(count: int, most: int) -> QColor:

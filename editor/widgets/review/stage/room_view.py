@@ -197,6 +197,7 @@ class RoomView(QWidget):
                 legend = marks.diff_legend(self.diff)
             elif self._dodging is not None:
                 layers.insert(1, self._dodging.paint)
+                legend = marks.dodge_legend()
                 if self.chosen is not None:
                     layers.append(partial(self._dodging.paint_route, cell=self.chosen))
             elif self.spots:

@@ -81,7 +81,8 @@ class SchematicView(QWidget):
 
     def show_threads(self, threads: Sequence[Thread]) -> None:
         self._threads = threads
-        self.canvas.set_marks([*block_pins(threads), *(Mark(at, "accent") for at in self._chests)])
+        chests = (Mark(at, "accent", tr("Chest")) for at in self._chests)
+        self.canvas.set_marks([*block_pins(threads), *chests])
 
     def show_diff(self, diff: SchematicDiff | None) -> None:
         self.diff = diff

@@ -136,12 +136,12 @@ class Stage(QWidget):
         self.pins_changed.emit()
 
     def show_problem(self, problem: Problem) -> None:
-        if place := problem.block or problem.at:
-            self.show_place(place)
-        elif problem.phase is not None:
+        if problem.phase is not None:
             self.part_wanted.emit(
                 tuple(n for n in (problem.phase, problem.attack) if n is not None)
             )
+        if place := problem.block or problem.at:
+            self.show_place(place)
 
     def show_thread(self, thread: Thread) -> None:
         # A moment belongs to the replay of its own revision. On any other, it is a place.
