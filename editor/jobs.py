@@ -128,7 +128,8 @@ class LatestJob(QObject, Generic[ResultT]):
         super().__init__(parent)
         self._done = done
         self._failed = failed
-        self._executor = executor or (_processes if in_process else None)
+        self._in_process = in_process
+        self._executor = executor
         self._running = False
         self._wanted = False
         self._waiting: Callable[[], ResultT] | None = None
@@ -150,7 +151,14 @@ class LatestJob(QObject, Generic[ResultT]):
         if self._waiting is not None and not self._running:
             work, self._waiting = self._waiting, None
             self._running = self._wanted = True
-            run_job(self, work, self._succeed, self._fail, executor=self._executor)
+            run_job(
+                self,
+                work,
+                self._succeed,
+                self._fail,
+                in_process=self._in_process,
+                executor=self._executor,
+            )
 
     def _finish(self) -> bool:
         wanted, self._running, self._wanted = self._wanted, False, False

@@ -109,6 +109,11 @@ class Document(QObject, Generic[LevelT]):
     def is_dragging(self) -> bool:
         return False
 
+    @property
+    def pause_ms(self) -> int:
+        """How long to put off checks and copies, which on a large level would slow the edits."""
+        return 0
+
     def cancel_drag(self) -> None:
         """Takes back an edit that is under way, if there can be one."""
 

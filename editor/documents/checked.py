@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from editor.documents.base import Change, Document
 from editor.jobs import LatestJob
@@ -23,12 +23,14 @@ class CheckedStanding(QObject):
         self.problems: list[Problem] = []
         self._document = document
         self._checks = LatestJob(self, self._take, in_process=True)
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._start)
         document.changed.connect(self._follow)
         self._follow(Change.SETTLED)
 
     @property
     def is_checked(self) -> bool:
-        return not self._checks.busy
+        return not self._checks.busy and not self._pause.isActive()
 
     def set_ruleset(self, ruleset: Ruleset) -> None:
         if ruleset != self.ruleset:
@@ -46,7 +48,12 @@ class CheckedStanding(QObject):
 
     def _follow(self, change: Change) -> None:
         if change & Change.SETTLED:
-            self._checks.request(self._check())
+            self._checks.cancel()
+            self._pause.start(pause) if (pause := self._document.pause_ms) else self._start()
+
+    def _start(self) -> None:
+        self._pause.stop()
+        self._checks.request(self._check())
 
     def _check(self) -> Callable[[], list[Problem]]:
         """The work for the worker."""

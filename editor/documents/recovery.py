@@ -26,6 +26,7 @@ from runtime.formats.files import write_atomically
 RECOVERY_FORMAT = 1
 
 _DELAY_MS = 500
+_PAUSES = 5
 
 # One thread, so that a late write can never follow the removal of its file.
 _writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="recovery")
@@ -42,7 +43,7 @@ class RecoveryCopy(QObject):
         self._document = document
         self._path = path or recovery_folder() / f"{secrets.token_hex(8)}.json"
         self._lock = _lock_for(self._path)
-        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._update)
         self._job: LatestJob[None] = LatestJob(self, lambda _: None, self._report, executor=_writer)
         document.changed.connect(self._follow)
@@ -63,7 +64,7 @@ class RecoveryCopy(QObject):
 
     def _schedule(self) -> None:
         if not self._timer.isActive():
-            self._timer.start()
+            self._timer.start(_DELAY_MS + _PAUSES * self._document.pause_ms)
 
     def _update(self) -> None:
         document = self._document

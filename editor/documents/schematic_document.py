@@ -19,8 +19,10 @@ from runtime.levels.schematic.model import Schematic
 
 Edited = Schematic | tuple[Schematic, Solid | None]
 
-_LARGE = 1 << 21
-"""Blocks. From here an edit of them all would hold up the window, so it goes to a thread."""
+_LARGE = 1 << 20
+"""Blocks. An edit of this many would hold up the window, so it goes to a thread."""
+_BLOCKS_PER_MS_OF_PAUSE = 8000
+_LONGEST_PAUSE_MS = 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,6 +98,10 @@ class SchematicDocument(Document[Schematic]):
     def level(self) -> Schematic:
         return self._state.level
 
+    @property
+    def pause_ms(self) -> int:
+        return min(self.level.box.volume // _BLOCKS_PER_MS_OF_PAUSE, _LONGEST_PAUSE_MS)
+
     def snapshot(self) -> SchematicFile:
         return replace(self.file, level=self.level)
 
@@ -111,10 +117,18 @@ class SchematicDocument(Document[Schematic]):
         """Choosing is no undo step, though each step brings back the choice that went with it."""
         self._show(_State(self.level, selection))
 
-    def edit(self, title: str, change: Callable[[Schematic], Edited], merge: object = None) -> bool:
+    def edit(
+        self,
+        title: str,
+        change: Callable[[Schematic], Edited],
+        merge: object = None,
+        *,
+        within: Box | None = None,
+    ) -> bool:
         """`change` gives the new schematic, with or without a new selection, on any thread.
 
-        Steps in a row with an equal `merge` key become one.
+        Steps in a row with an equal `merge` key become one. `within` tells how much work it is:
+        the box that it concerns, if not the whole.
         """
         self.cancel_drag()
         old = self._state
@@ -126,7 +140,7 @@ class SchematicDocument(Document[Schematic]):
         # As during a drag, a change on disk waits until this one is made.
         self._before_drag = old
         try:
-            new, patch = wait_for(work) if old.level.box.volume >= _LARGE else work()
+            new, patch = wait_for(work) if (within or old.level.box).volume >= _LARGE else work()
         except InputError as error:
             self.refused.emit(str(error))
             return False

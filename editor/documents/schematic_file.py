@@ -20,6 +20,7 @@ from runtime.formats.schematic.kept import Dialect, dialect_of
 from runtime.formats.schematic.packing import HEAD_BYTES, is_nbt
 from runtime.i18n import tr
 from runtime.levels.schematic.model import Schematic
+from runtime.limits import MAX_NAME_LENGTH
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,9 @@ class SchematicFile(LevelFile[Schematic]):
 
     @classmethod
     def of_raw(cls, file: RawFile, level: Schematic) -> Self:
+        if dialect_of(level) is Dialect.LEGACY and not level.name:
+            # It opens as a copy, with no file name to go by.
+            level = replace(level, name=file.path.stem[:MAX_NAME_LENGTH])
         return cls(level, path=file.path, fingerprint=fingerprint(file.data))
 
     def write(self, path: Path) -> Self:

@@ -54,7 +54,9 @@ class ClipTool(Tool):
         if not box.within(document.level.box).volume:
             document.refused.emit(tr("That is outside the map. Click inside it."))
             return
-        is_put = document.edit(tr("Paste"), partial(self._put, box, pointer.control))
+        fits = box.within(document.level.box) == box
+        put = partial(self._put, box, pointer.control)
+        is_put = document.edit(tr("Paste"), put, within=box if fits else None)
         if is_put and not pointer.shift:
             self._when_used()
 

@@ -12,7 +12,7 @@ from editor.tools.schematic_surface import SchematicSurface, build
 from editor.tools.select import BoxSelect, Wand
 from runtime.i18n import tr
 from runtime.levels.area import Area
-from runtime.levels.schematic.box import Position
+from runtime.levels.schematic.box import Box, Position
 from runtime.levels.schematic.edit.solids import line
 from runtime.levels.schematic.state import AIR
 
@@ -61,7 +61,11 @@ class Line(Tool):
             return
         self._start = None
         title, block = (tr("Erase"), AIR) if pointer.erasing else (tr("Line"), self.surface.block)
-        self.surface.document.edit(title, lambda level: build(level, line(start, end), block))
+        self.surface.document.edit(
+            title,
+            lambda level: build(level, line(start, end), block),
+            within=Box.between(start, end),
+        )
 
     def cancel(self) -> None:
         self._start = None

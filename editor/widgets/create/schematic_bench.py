@@ -20,6 +20,7 @@ from editor.widgets.schematic.blocks import block_text, place_text, size_text
 from editor.widgets.schematic.editor import SchematicEditor
 from editor.widgets.schematic.iso_view import Mark
 from editor.widgets.schematic.state import SchematicState
+from review.records import Thread
 from runtime.errors import InputError
 from runtime.i18n import tr, trn
 from runtime.levels.schematic.box import Position
@@ -54,7 +55,7 @@ class SchematicBench(QWidget):
         self.editor.hovered.connect(self._show_block)
         self.editor.materials.export_requested.connect(self._export_materials)
         self.pins.changed.connect(self._show_pins)
-        self.pins.chosen.connect(lambda thread: thread.block and state.reveal(thread.block))
+        self.pins.chosen.connect(self._show_thread)
         self.answer.review_requested.connect(actions["go.review"].trigger)
 
     def show_tab(self, tab: SchematicTab | None) -> None:
@@ -123,6 +124,10 @@ class SchematicBench(QWidget):
             self._status.extent.setText(size_text(document.level.size))
             for follower in (self.answer, self.pins):
                 follower.follow(document.path, document.level)
+
+    def _show_thread(self, thread: Thread) -> None:
+        if thread.block is not None:
+            self.state.reveal(thread.block)
 
     def _show_pins(self) -> None:
         threads = self.pins.open_threads

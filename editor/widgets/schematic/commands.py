@@ -32,6 +32,8 @@ from runtime.levels.schematic.model import Schematic
 Turn = int | Literal["x", "z"]
 """Quarters of a turn, or the axis to mirror."""
 
+_RESIZING = ("schematic.crop", "schematic.trim")
+
 
 class SelectionCommands:
     def __init__(self, state: SchematicState, actions: Actions, why_not: WhyNot, box: Tool) -> None:
@@ -116,7 +118,10 @@ class SelectionCommands:
     def _edit(self, id: str, change: Callable[[Schematic, Solid], Edited]) -> None:
         self._state.tool_changed.emit()  # Ends any drag, whose selection this would outdate.
         solid = self._selection
-        self._document.edit(self._actions.title(id), lambda level: change(level, solid))
+        within = solid.box if solid and id not in _RESIZING else None
+        self._document.edit(
+            self._actions.title(id), lambda level: change(level, solid), within=within
+        )
 
     def _shape(
         self, shape: Callable[[Box, bool], Solid], level: Schematic, solid: Solid
@@ -125,7 +130,8 @@ class SelectionCommands:
 
     def _move(self, offset: Position) -> None:
         solid = self._selection
-        self._document.edit(tr("Move"), partial(shift, solid, offset), ("nudge", solid.box.size))
+        run = "nudge", solid.box.size
+        self._document.edit(tr("Move"), partial(shift, solid, offset), run, within=solid.box)
 
     def _lift(self, step: int) -> None:
         layer, before = self._state.layer, self._selection.box

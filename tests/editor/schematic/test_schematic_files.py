@@ -96,6 +96,7 @@ def test_legacy_files_and_samples_open_as_copies(app, tmp_path, save_as):
         app.create.files.open(path)
         app.wait_until(lambda count=count: len(app.create.tabs) == count)
         assert app.document.path is None
+    assert app.document.title == "old"
     save_as(old)
     app.key("Ctrl+S")
     assert "can be written" in app.read_and_close_message()

@@ -16,7 +16,7 @@ from editor.widgets.schematic.state import SchematicState
 from editor.widgets.schematic.triple import TripleInput
 from runtime.i18n import mark, tr, trn
 from runtime.levels.schematic.box import Box, Position, shifted
-from runtime.levels.schematic.edit.solids import Solid
+from runtime.levels.schematic.edit.solids import NOWHERE, Solid
 from runtime.levels.schematic.model import Purpose
 
 _WORLDS = 3
@@ -104,7 +104,9 @@ class Inspector(QScrollArea):
 
     def _set(self, key: str, title: str, value: object) -> None:
         change = partial(replace, **{key: value})
-        self._state.document.edit(title, change, merge=key if key == "anchor" else None)
+        self._state.document.edit(
+            title, change, merge=key if key == "anchor" else None, within=NOWHERE
+        )
 
     def _select(self) -> None:
         low = self.corner.value()
