@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.report import Report, median_ms
-from review import Bundle, Queue, Role, State, create_queue, open_queue
+from review import Bundle, Kind, Queue, Role, State, create_queue, open_queue
 from review.examining import examine
 from review.rechecking import best_attempt
 from review.records import Order, Reason, ReportState
@@ -90,6 +90,7 @@ _FILTERS: dict[str, tuple[dict[str, Any], str]] = {
     "no filter": ({}, "1"),
     "pending": ({"state": State.PENDING}, "state = 'pending'"),
     "a state that no room is in": ({"state": State.WITHDRAWN}, "state = 'withdrawn'"),
+    "a kind that no level is of": ({"kind": Kind.BOSS}, "kind = 'boss'"),
     "one author": ({"author": "Account 7"}, "author_id = 107"),
     "flagged": ({"flagged": True}, "open_flags"),
     "reported": ({"reported": True}, "open_reports"),

@@ -69,9 +69,11 @@ def test_the_list_and_its_counts_filter_by_kind(all_live):
 
 
 def test_a_boss_needs_a_person_s_win_against_that_very_boss(team):
+    idle = win_against().model_copy(update={"inputs": (((40, 0),),)})
     for submission, why in (
         (Bundle.of_boss(small_boss(), None), "needs a proof"),
         (Bundle.of_boss(small_boss("life: 2", "life: 3"), win_against()), "another version"),
+        (Bundle.of_boss(small_boss(), idle), "before the boss is beaten"),
         (Bundle.of_boss(small_boss(), win_against((), Skill.EXPERT)), "a bot's"),
         (Bundle.of_boss(small_boss("{radius: 6}", "{map: 'S.#.B'}"), win_against()), "error"),
     ):

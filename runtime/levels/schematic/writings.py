@@ -15,6 +15,8 @@ _KEYS = frozenset(
     | {"CustomName", "Name", "Lore", "pages", "title", "author"}
     | {"minecraft:custom_name", "minecraft:item_name", "minecraft:lore"}
 )
+_ATTRIBUTES = ("Attributes", "AttributeModifiers")
+"""Their `Name` is the game's own."""
 _LONGEST_COMPONENT = 4096
 
 
@@ -61,7 +63,8 @@ def without_writing(schematic: Schematic, text: str, stand_in: str) -> Schematic
 def _texts(tag: object, is_text: bool) -> Iterator[str]:
     if isinstance(tag, dict):
         for key, each in tag.items():
-            yield from _texts(each, is_text or key in _KEYS)
+            if key not in _ATTRIBUTES:
+                yield from _texts(each, is_text or key in _KEYS)
     elif isinstance(tag, list):
         for each in tag:
             yield from _texts(each, is_text)

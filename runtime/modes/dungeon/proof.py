@@ -30,7 +30,7 @@ def verify(room: Room, replay: Replay, ruleset: Ruleset | None = None) -> Verdic
         return Verdict(False, reason, 0)
     playback = open_playback(room, replay, ruleset)
     playback.finish()
-    return judge(playback)
+    return judge(playback, room.needs_exit)
 
 
 def why_not_a_test(room: Room, replay: Replay, ruleset: Ruleset) -> str | None:
@@ -58,7 +58,7 @@ def why_not_a_test(room: Room, replay: Replay, ruleset: Ruleset) -> str | None:
     return None
 
 
-def judge(playback: Playback) -> Verdict:
+def judge(playback: Playback, needs_exit: bool = True) -> Verdict:
     """The verdict on a playback that has reached its end."""
     outcome, time = playback.session.outcome, clock(playback.tick)
     if outcome is Outcome.CLEARED:
@@ -67,7 +67,7 @@ def judge(playback: Playback) -> Verdict:
         reason = tr("The ship is destroyed at {time}.", time=time)
     elif outcome is Outcome.TIMEOUT:
         reason = tr("Time runs out at {time}.", time=time)
-    elif not playback.session.stage.needs_exit:
+    elif not needs_exit:
         reason = tr("Its inputs end at {time}, before the boss is beaten.", time=time)
     else:
         reason = tr("Its inputs end at {time}, before the exit is crossed.", time=time)
