@@ -1,11 +1,11 @@
-"""The menu bar, built from the table. Each menu lists what the current workspace offers."""
+"""The menu bar, from the table. It lists what serves the workspace and the level in front."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from editor.actions.registry import Actions
-from editor.actions.table import MENUS, Menu
+from editor.actions.table import MENUS, Action, Menu
 from editor.widgets.common import literal
 from runtime.i18n import tr
 
@@ -26,10 +26,16 @@ class MenuBar(QMenuBar):
 
     def _show_offered(self) -> None:
         for spec, menu in self._menus:
-            menu.menuAction().setVisible(spec.workspace in (None, self._actions.workspace))
+            is_here = spec.workspace in (None, self._actions.workspace)
+            menu.menuAction().setVisible(is_here and self._serves(spec))
+
+    def _serves(self, entry: Menu | Action) -> bool:
+        return entry.kind in (None, self._actions.kind)
 
     def _fill(self, spec: Menu, menu: QMenu) -> None:
         menu.clear()
         for section in spec.sections:
-            menu.addActions([self._actions[action.id] for action in section])
+            menu.addActions(
+                [self._actions[action.id] for action in section if self._serves(action)]
+            )
             menu.addSeparator()

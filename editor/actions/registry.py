@@ -41,6 +41,8 @@ class Actions(QObject):
         self._window = window
         self._settings = settings
         self.workspace = ""
+        self.kind: str | None = None
+        """Of the level in front."""
         self.scope = ""
         """The kind of editor in front. Its own binding of an action comes before any other."""
         self._binding_scope = ""
@@ -51,6 +53,8 @@ class Actions(QObject):
         self.menus: dict[str, Menu] = {}
         for menu in MENUS:
             for spec in (spec for section in menu.sections for spec in section):
+                if spec.id in self.specs:
+                    continue
                 action = QAction(literal(tr(spec.title)), self)
                 action.setCheckable(spec.checkable)
                 action.setEnabled(False)

@@ -252,6 +252,7 @@ class CreateWorkspace(Workspace):
 
         tab = self.current
         name = tab.document.file.kind if tab else None
+        self.commands.kind = name
         self.commands.scope = KINDS[name].scope if name else ""
         for other, bench in self.benches.items():
             if other != name:
