@@ -2,7 +2,7 @@
 
 from functools import partial, reduce
 
-from PySide6.QtCore import QMargins, QObject, QRect, Signal
+from PySide6.QtCore import QMargins, QObject, QRect, QTimer, Signal
 
 from editor.jobs import run_job
 from editor.painting.blocks.frame import Frame, detail_for, effort, reach_of
@@ -10,6 +10,7 @@ from editor.painting.blocks.scene import Scene
 from runtime.levels.schematic.box import Box
 
 _AT_ONCE_MS = 16
+_SLOW_MS = 250
 
 
 class Follower(QObject):
@@ -19,6 +20,8 @@ class Follower(QObject):
     """
 
     replaced = Signal()
+    slowed = Signal()
+    """The frame in the making has taken long enough to be missed."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -28,6 +31,12 @@ class Follower(QObject):
         self._is_current = False
         self._missed: list[Box] | None = None
         """The edits since the frame in the making was begun; None if anything else changed."""
+        self._patience = QTimer(self, singleShot=True, interval=_SLOW_MS)
+        self._patience.timeout.connect(self.slowed)
+
+    @property
+    def is_slow(self) -> bool:
+        return self.is_busy and not self._patience.isActive()
 
     def show(self, scene: Scene, changed: Box | None = None) -> bool:
         """Gives whether the frame already shows it."""
@@ -58,11 +67,13 @@ class Follower(QObject):
         across, down = view.width() // 6, view.height() // 6
         area = (view + QMargins(across, down, across, down)) & whole
         self.is_busy, self._missed = True, []
+        self._patience.start()
         work = partial(Frame, self.scene.with_step(step), lattice, area)
         run_job(self, work, self._take, self._fail)
 
     def _take(self, frame: Frame) -> None:
         self.is_busy = False
+        self._patience.stop()
         if self.scene and self.scene.schematic.size == frame.scene.schematic.size:
             self.frame = frame
         missed, self._missed = self._missed, None

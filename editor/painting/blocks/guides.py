@@ -42,7 +42,7 @@ def pins_in_view(
         x, y, z = each.position
         u, v = scene.spot((x + 0.5, y + 1, z + 0.5))
         head = camera.to_screen(u, v * RISE) - QPointF(0, _PIN_HEIGHT)
-        if (scene.top is None or y <= scene.top) and area.contains(head):
+        if not scene.cuts_away(each.position) and area.contains(head):
             pins.append((each, head))
     return pins
 
@@ -55,7 +55,7 @@ class Guides:
         painter, (width, _, length) = self._painter, self._scene.schematic.size
         painter.setPen(QPen(colour("disabled"), 0))
         painter.setBrush(mixed(colour("window"), colour("border"), 0.35))
-        painter.drawPolygon(self._level(self._scene.schematic.box, 0))
+        painter.drawPolygon(self._plane(self._scene.schematic.box, 1, 0))
         least = max(_GRID_GAP / self._camera.scale, (width + length) / _MOST_GRID_LINES)
         gap = 1 << max(0, ceil(log2(least)))
         lines = [self._line((x, 0, 0), (x, 0, length)) for x in range(gap, width, gap)]
@@ -64,12 +64,13 @@ class Guides:
         painter.drawLines(lines)
 
     def paint_cut(self) -> None:
-        """The rim of the highest layer shown, if others are cut away."""
-        box = self._scene.box
-        if box != self._scene.schematic.box:
+        """The rim of the last layer shown."""
+        scene = self._scene
+        if scene.cut is not None:
+            near = (scene.box.high if scene.to_eye > 0 else scene.box.low)[scene.axis]
             self._painter.setPen(QPen(faded(colour("accent_text"), 0.55), 0))
             self._painter.setBrush(Qt.BrushStyle.NoBrush)
-            self._painter.drawPolygon(self._level(box, box.high[1]))
+            self._painter.drawPolygon(self._plane(scene.box, scene.axis, near))
 
     def paint_box(self, box: Box, tone: QColor, wash: float) -> None:
         """Its three far edges are fainter."""
@@ -136,6 +137,16 @@ class Guides:
         painter.setPen(colour("text"))
         painter.drawText(letter, Qt.AlignmentFlag.AlignCenter, tr("North")[0])
 
+    def paint_notice(self, text: str) -> None:
+        painter, metrics = self._painter, self._painter.fontMetrics()
+        label = QRectF(0, 0, metrics.horizontalAdvance(text) + 20, metrics.height() + 8)
+        label.moveTopRight(QPointF(self._viewport.topRight()) + QPointF(-10, 10))
+        painter.setPen(QPen(colour("accent"), 1))
+        painter.setBrush(colour("panel"))
+        painter.drawRoundedRect(label, 6, 6)
+        painter.setPen(colour("text"))
+        painter.drawText(label, Qt.AlignmentFlag.AlignCenter, text)
+
     def _place(self, point: Point) -> QPointF:
         u, v = self._scene.spot(point)
         return self._camera.to_screen(u, v * RISE)
@@ -143,7 +154,7 @@ class Guides:
     def _line(self, start: Point, end: Point) -> QLineF:
         return QLineF(self._place(start), self._place(end))
 
-    def _level(self, box: Box, y: int) -> QPolygonF:
-        (x0, _, z0), (x1, _, z1) = box
-        a, b, c, d = (self._place((x, y, z)) for x, z in product((x0, x1), (z0, z1)))
+    def _plane(self, box: Box, axis: int, at: int) -> QPolygonF:
+        ends = [(at,) if n == axis else (box.low[n], box.high[n]) for n in range(3)]
+        a, b, c, d = (self._place((x, y, z)) for x, y, z in product(*ends))
         return QPolygonF([a, b, d, c])

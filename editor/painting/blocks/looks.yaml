@@ -86,7 +86,8 @@ materials:
   ore: ore stone c8a0e0
 
   dried_kelp: ribs 3a4430
-  chorus: cobble 845c84
+  chorus_flower: crate d8bcdc 9468a0
+  chorus: cobble 6c4470
   flowering_azalea: ore 69963a d884d8
   leaves =azalea: leaves leaves
   warped_wart_block: soil leaves
@@ -122,22 +123,26 @@ materials:
   mud: soil 443e42
   moss: soil 64883a
   lily_pad dripleaf: leaves 3c8c34
-  weeping_vines crimson_roots: blades b02c38
-  twisting_vines warped_roots nether_sprouts: blades 1ca890
-  crimson_fungus: flower c8a078 c03028
-  warped_fungus: flower c8a078 1ca890
+  weeping_vines: strands b82420
+  twisting_vines: strands 1ca890
+  crimson_roots: blades d02c54
+  warped_roots nether_sprouts: blades 20c4a4
+  crimson_fungus: toadstool 7c3a56 e0402c
+  warped_fungus: toadstool 5c4468 20c4a4
+  red_mushroom: toadstool d0c4ac dc3028
+  nether_wart: toadstool 6a1820 b82830
   vine vines lichen: creeper 46882e
   kelp seagrass: reeds 3c8c3c
   dead: shrub 8c7050 70583c
   wheat: blades ceb450
   hay: ribs ccaa34 9a4c24 top:soil
-  poppy rose red_tulip red_mushroom nether_wart: flower 4c8c34 dc3028
+  poppy rose red_tulip: flower 4c8c34 dc3028
   dandelion sunflower: flower 4c8c34 fadc38
   cornflower orchid: flower 4c8c34 5490f0
   allium lilac peony pink_tulip petals: flower 4c8c34 dc98e0
   daisy bluet lily white_tulip: flower 4c8c34 f4f4ec
   tulip torchflower flower: flower 4c8c34 f08c30
-  mushroom fungus: flower d0c4ac a87850
+  mushroom fungus: toadstool d0c4ac a87850
   grass fern pitcher carrots potatoes beetroots roots sprouts: blades 62a63e
   bush: shrub 447c3c 6c5030
   cactus: ribs 548c34 3a6a26

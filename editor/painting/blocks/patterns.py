@@ -113,6 +113,17 @@ def _flower() -> _Weave:
     return _Weave(_grain(0.1), head, head | stalk)
 
 
+def _toadstool() -> _Weave:
+    cap = (np.hypot(_ROW - 11, _COLUMN - 7.5) < 5.5) & (_ROW < 11)
+    return _Weave(_grain(0.16), cap, cap | (_OFF_CENTRE < 1) & (_ROW > 10))
+
+
+def _strands() -> _Weave:
+    """They run the whole height, so that a vine of several blocks is unbroken."""
+    sway = 2.5 * np.sin(2 * np.pi * _ROW / SIDE)
+    return _Weave(_grain(0.2, 5), 0, np.abs(np.abs(_COLUMN - 7.5 - sway) - 2) < 1.2)
+
+
 def _shrub() -> _Weave:
     crown = np.hypot(_ROW - 6.5, _COLUMN - 7.5) + 1.8 * _noise(9) < 5.2
     return _Weave(_grain(0.2, 5), ~crown, crown | (_OFF_CENTRE < 1) & (_ROW > 6))
@@ -179,5 +190,7 @@ PATTERNS: dict[str, Callable[[], _Weave]] = {
     "reeds": lambda: _Weave(np.where(_ROW % 5 == 0, 0.8, 1.05), 0, _COLUMN % 5 // 2 == 1),
     "creeper": lambda: _Weave(_grain(0.2, 5), 0, _noise(30, 3, 2) + 0.5 * _noise(31) > -0.1),
     "flower": _flower,
+    "toadstool": _toadstool,
+    "strands": _strands,
     "shrub": _shrub,
 }

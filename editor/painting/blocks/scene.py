@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import product
-from math import floor
+from math import ceil, floor
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -23,6 +23,8 @@ from runtime.levels.schematic.state import BlockState
 Point = tuple[float, float, float]
 Mask = NDArray[np.bool_]
 
+_FACE_ACROSS = (2, 0, 1)
+"""For each axis, which of a block's top, south and east faces lies across it."""
 _GHOSTS = 255
 _WATER = "minecraft:water"
 _SUBMERGED = ("kelp", "kelp_plant", "seagrass", "tall_seagrass")
@@ -58,18 +60,40 @@ class Scene:
     schematic: Schematic
     quarters: int = 0
     """Clockwise from above."""
-    top: int | None = None
-    """The highest layer shown."""
+    cut: int | None = None
+    """The last layer shown: those between it and the eye are cut away."""
     tints: tuple[Tint, ...] = ()
     step: int = 1
     """Seen from afar, a cube this many blocks across is drawn as one."""
+    axis: int = 1
+    """The place in a position of the axis that the cut's layers are counted along."""
 
-    @property
+    @cached_property
     def box(self) -> Box:
         """The part that is shown."""
-        width, height, length = self.schematic.size
-        shown = height if self.top is None else min(max(self.top + 1, 0), height)
-        return Box((0, 0, 0), (width, shown, length))
+        whole = self.schematic.box
+        if self.cut is None:
+            return whole
+        if self.to_eye < 0:
+            x, y, z = (self.cut if n == self.axis else 0 for n in range(3))
+            return whole.within(Box((x, y, z), whole.high))
+        x, y, z = (self.cut + 1 if n == self.axis else whole.high[n] for n in range(3))
+        return whole.within(Box(whole.low, (x, y, z)))
+
+    @property
+    def turned_size(self) -> Position:
+        """Of the part that is shown. Turned, that part always starts at 0, 0, 0."""
+        width, height, length = self.box.size
+        return (length, height, width) if self.quarters % 2 else (width, height, length)
+
+    def cuts_away(self, position: Position) -> bool:
+        """It may lie outside the schematic, as an anchor may."""
+        return self.cut is not None and (position[self.axis] - self.cut) * self.to_eye > 0
+
+    @property
+    def to_eye(self) -> int:
+        """The step along the cut's axis that comes nearer."""
+        return -1 if self.unturned((0, 0, 0))[self.axis] else 1
 
     def turned(self, point: Point) -> Point:
         (x, y, z), (width, _, length) = point, self.schematic.size
@@ -96,9 +120,7 @@ class Scene:
 
     def block_at(self, u: float, v: float) -> Position | None:
         """The nearest block that is drawn there."""
-        width, height, length = self.box.size
-        if self.quarters % 2:
-            width, length = length, width
+        width, height, length = self.turned_size
         east, south = (v + u) / 2, (v - u) / 2
         highest = min(height - 1, floor(width - east), floor(length - south))
         for y in range(highest, max(0, floor(-east) - 1, floor(-south) - 1) - 1, -1):
@@ -111,9 +133,11 @@ class Scene:
         return None
 
     def _is_drawn(self, position: Position, u: float, v: float) -> bool:
+        if not self.box.holds(position):
+            return False
         state, (x, y, z) = self.schematic.state_at(position), position
         if state.is_air:
-            return self.box.holds(position) and any(tint.mask[y, z, x] for tint in self.tints)
+            return any(tint.mask[y, z, x] for tint in self.tints)
         state, line = turned(state, self.quarters), np.array([[u], [v]], np.float32)
         met = [hits(piece, line[0], line[1]) for piece in pieces_of(state)]
         return cover_of(state) >= Cover.CLEAR or bool(seen(state, met)[0, 3] > 0)
@@ -134,7 +158,8 @@ class Volume:
         palette = scene.schematic.palette
         traits = _traits(palette)
         grid, height = scene.schematic.blocks, scene.box.high[1]
-        self._is_cut = scene.step == 1 and height < len(grid)
+        self._is_cut = scene.step == 1 and scene.box != scene.schematic.box
+        self._cut_axis = 2 - scene.axis if scene.quarters % 2 else scene.axis
         if scene.tints:
             grid = grid.astype(index_type(len(palette) * (len(scene.tints) + 1)))
             for n, tint in enumerate(scene.tints, 1):
@@ -148,7 +173,6 @@ class Volume:
         self.covers, self.glows, self.bodies, self.casts_shade = traits
         if scene.step > 1:
             grid = _pooled(grid[:height], scene.step, self.covers)
-            height = len(grid)
         grid = np.ascontiguousarray(grid)
         self.cells: Grid = grid.ravel()
 
@@ -157,7 +181,7 @@ class Volume:
         for _ in range(scene.quarters % 4):
             first, east, south = first + (length - 1) * south, -south, east
             width, length = length, width
-        self.size = width, height, length
+        self.size = tuple(ceil(side / scene.step) for side in scene.turned_size)
         self.first = first
         self.strides = np.array([east, width * length, south])
 
@@ -171,10 +195,11 @@ class Volume:
         return cells
 
     def is_cut(self, points: NDArray[np.intp]) -> Mask:
-        """Whether each block had another on it, that the cut-away took."""
-        found: Mask = (points[1] == self.size[1] - 1) & self._is_cut
-        above = self.first + self.strides @ points[:, found] + self.strides[1]
-        found[found] = self.covers[self.cells[above]] == Cover.SOLID
+        """Whether each block had another before it, that the cut-away took."""
+        axis = self._cut_axis
+        found: Mask = (points[axis] == self.size[axis] - 1) & self._is_cut
+        before = self.first + self.strides @ points[:, found] + self.strides[axis]
+        found[found] = self.covers[self.cells[before]] == Cover.SOLID
         return found
 
     def sprite(self, cell: int, is_cut: bool) -> Sprite:
@@ -182,7 +207,8 @@ class Volume:
         tint, index = divmod(cell, len(scene.schematic.palette))
         state = scene.schematic.palette[index]
         colour = scene.tints[tint - 1].colour if tint else None
-        return Sprite(_turned(state, scene.quarters), colour, is_cut)
+        face = _FACE_ACROSS[self._cut_axis] if is_cut else None
+        return Sprite(_turned(state, scene.quarters), colour, face)
 
 
 @lru_cache(maxsize=1 << 14)

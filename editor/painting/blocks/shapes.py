@@ -51,6 +51,8 @@ def pieces_of(state: BlockState) -> tuple[Piece, ...]:
         return ()
     if form in _BUILDERS:
         return tuple(_BUILDERS[form](state))
+    if state.short_name == "chorus_plant":
+        return tuple(_chorus(state))
     furniture = _FURNITURE.get(state.short_name.rpartition("_")[2])
     return tuple(_faced(state, *furniture)) if furniture else (CUBE,)
 
@@ -155,6 +157,11 @@ def _torch(state: BlockState) -> list[Piece]:
 
 def _vine(state: BlockState) -> list[Piece]:
     return _arms(state, Piece(0, 16, 0, 16, 0.5, 0.6)) or [_post(16, 0, 0.5)]
+
+
+def _chorus(state: BlockState) -> list[Piece]:
+    bottom, top = 0 if state.get("down") == "true" else 3, 16 if state.get("up") == "true" else 13
+    return [_post(10, bottom, top), *_arms(state, Piece(4, 12, 4, 12, 0, 3))]
 
 
 def _chest(state: BlockState) -> list[Piece]:

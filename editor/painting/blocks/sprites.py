@@ -35,8 +35,8 @@ class Sprite(NamedTuple):
 
     state: BlockState
     tint: Rgb | None = None
-    is_cut: bool = False
-    """Whether the cut-away took a block off its top."""
+    cut_face: int | None = None
+    """Which of its top, south and east faces the cut-away took a block off."""
 
 
 def facets_of(sprites: list[Sprite], lattice: Lattice) -> Pixels:
@@ -71,10 +71,11 @@ def _draw(sprite: Sprite, lattice: Lattice) -> Pixels:
     if sprite.tint:
         light = np.repeat(np.array([1, 0.82, 0.66], np.float32), 2).reshape(-1, 1, 1)
         rgb += (np.array(sprite.tint) / 255 * light * alpha - rgb) * _TINT_SHARE
-    if sprite.is_cut:
-        is_stripe = (v[:, :2] * 2) % 1 < 0.5
+    if sprite.cut_face is not None:
+        face = np.s_[:, 2 * sprite.cut_face : 2 * sprite.cut_face + 2]
+        is_stripe = (v[face] * 2) % 1 < 0.5
         share = np.where(is_stripe, 0.62, 0.34)[..., None]
-        rgb[:, :2] += (_CUT * alpha[:, :2] - rgb[:, :2]) * share
+        rgb[face] += (_CUT * alpha[face] - rgb[face]) * share
     return packed(colours.mean(0))
 
 

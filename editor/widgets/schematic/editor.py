@@ -141,7 +141,7 @@ class SchematicEditor(DockedEditor):
 
     def _follow_layer(self) -> None:
         state, layer = self.state, self.state.layer
-        self.iso.set_cut(layer.index if state.cuts_away and layer.cut is Cut.TOP else None)
+        self.iso.set_cut(layer.index if state.cuts_away else None, layer.cut)
         self._show_checks()
         self._show_selection()
         self._follow_mouse()
@@ -163,7 +163,7 @@ class SchematicEditor(DockedEditor):
         tool, layer, selection = self.state.tool, self.state.layer, self.state.document.selection
         if isinstance(tool, ClipTool) and tool.pointer:
             self.iso.set_selection(tool.box_at(tool.pointer.cell))
-        elif selection or layer.cut is Cut.TOP:
+        elif selection or layer.cut is Cut.TOP or self.state.cuts_away:
             self.iso.set_selection(selection.box if selection else None)
         else:
             self.iso.set_selection(layer.box)  # An upright cut shows where it is.

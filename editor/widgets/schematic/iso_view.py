@@ -59,7 +59,8 @@ class IsoView(QWidget):
         """Until the user pans or zooms, the view keeps fitting the schematic."""
         self.quarters = 0
         self._schematic: Schematic | None = None
-        self._top: int | None = None
+        self._cut: int | None = None
+        self._axis = 1
         self._tints: dict[str, Mask] = {}
         self._selection: Box | None = None
         self._marks: Sequence[Mark] = ()
@@ -70,6 +71,7 @@ class IsoView(QWidget):
         """The scene that the camera is set for: the one on screen, while the next is drawn."""
         self._follower = Follower(self)
         self._follower.replaced.connect(self._show_frame)
+        self._follower.slowed.connect(self.update)
         self.setAccessibleName(tr("Isometric view"))
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -93,10 +95,10 @@ class IsoView(QWidget):
             changed = Box((0, 0, 0), (0, 0, 0))
         self._restage(changed)
 
-    def set_cut(self, y: int | None) -> None:
-        """Hides the layers above y."""
-        if y != self._top:
-            self._top = y
+    def set_cut(self, layer: int | None, axis: int = 1) -> None:
+        """Hides the layers between that one and the eye. They are level, unless `axis` says not."""
+        if layer != self._cut or (layer is not None and axis != self._axis):
+            self._cut, self._axis = layer, axis
             self._hover(None)
             self._restage()
 
@@ -171,6 +173,8 @@ class IsoView(QWidget):
                 guides.paint_box(block, theme.colour("accent_text"), 0.25)
             guides.paint_marks(self._marks)
             guides.paint_compass()
+            if self._follower.is_slow:
+                guides.paint_notice(tr("Drawing…"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._settle()
@@ -257,7 +261,7 @@ class IsoView(QWidget):
         for name, mask in self._tints.items():
             tone = theme.colour(name)
             tints.append(Tint(mask, (tone.red(), tone.green(), tone.blue())))
-        scene = Scene(self._schematic, self.quarters, self._top, tuple(tints))
+        scene = Scene(self._schematic, self.quarters, self._cut, tuple(tints), axis=self._axis)
         if self._follower.show(scene, changed) and changed and self._follower.frame:
             self._framed = self._follower.frame.scene
             self._update_around(changed)

@@ -1,7 +1,10 @@
+from threading import Event
+
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 
+from editor.painting.blocks.frame import Frame
 from editor.theme import colour
 from editor.widgets.schematic.iso_view import IsoView, Mark
 from runtime.levels.schematic.box import Box
@@ -101,3 +104,20 @@ def test_looking_at_a_block_of_a_huge_schematic_draws_only_what_is_in_view(qtbot
     settle(qtbot, view)
     assert view.block_at(QPointF(200, 150)) == (2900, 0, 10)
     assert shown_at(view, (2900.5, 1, 10.5)).red() == pytest.approx(0xAB, abs=12)
+
+
+def test_a_long_redraw_says_so_until_it_ends(qtbot, view, monkeypatch):
+    def corner():
+        return view.grab(QRect(300, 0, 100, 40)).toImage()
+
+    def held_back(*arguments):
+        may_end.wait(5)
+        return Frame(*arguments)
+
+    may_end, idle = Event(), corner()
+    monkeypatch.setattr("editor.painting.blocks.follower.Frame", held_back)
+    view.set_cut(0)
+    qtbot.waitUntil(lambda: corner() != idle)
+    may_end.set()
+    settle(qtbot, view)
+    assert corner() == idle

@@ -94,7 +94,7 @@ def test_a_turn_moves_blocks_and_turns_their_states():
 
 def test_a_cut_hides_what_is_above_and_darkens_the_faces_that_it_makes():
     schematic = build({(0, 0, 0): WHITE, (0, 1, 0): RED, (2, 0, 0): WHITE})
-    frame = drawn(schematic, top=0)
+    frame = drawn(schematic, cut=0)
     assert colour_at(frame, 0.5, 2, 0.5)[3] == 0
     assert colour_at(frame, 0.5, 1, 0.5)[0] < 0.75 * colour_at(frame, 2.5, 1, 0.5)[0]
 
@@ -130,7 +130,7 @@ def test_a_pick_takes_the_nearest_block_that_is_shown():
     schematic = build({(0, 0, 0): RED, (1, 1, 1): "stone_slab[type=bottom]", (2, 0, 0): BLUE})
     assert Scene(schematic).block_at(0, 1) == (1, 1, 1)
     assert Scene(schematic).block_at(0, -1.5) == (0, 0, 0)  # Over the slab.
-    assert Scene(schematic, top=0).block_at(0, 1) == (0, 0, 0)
+    assert Scene(schematic, cut=0).block_at(0, 1) == (0, 0, 0)
     assert Scene(schematic).block_at(-1.5, 1) is None
     # A quarter turn takes the blue block's top to (1.5, 1, 2.5).
     assert Scene(schematic, quarters=1).block_at(-1, 2.6) == (2, 0, 0)
@@ -185,3 +185,44 @@ def test_render_turns_and_cuts_a_schematic_and_nothing_else(tmp_path):
     assert QImage(str(out)).pixelColor(10, 6).blue() == pytest.approx(0xA6, abs=5)
     refused = run("render", written(tmp_path / "a.room.yaml"), out, "--turn", 1)
     assert refused.status == 2 and "only for a schematic" in refused.err
+
+
+@pytest.mark.parametrize(
+    ("axis", "quarters", "shown"),
+    [
+        # The eye is in the south-east, then in the north-east, the north-west and the south-west.
+        *((0, 0, (0, 3)), (0, 1, (0, 3)), (0, 2, (2, 5)), (0, 3, (2, 5))),
+        *((2, 0, (0, 3)), (2, 1, (2, 7)), (2, 2, (2, 7)), (2, 3, (0, 3))),
+    ],
+)
+def test_an_upright_cut_takes_away_the_side_of_the_eye(axis, quarters, shown):
+    blocks = dict.fromkeys(np.ndindex(5, 2, 7), WHITE)
+    kept = {at: block for at, block in blocks.items() if at[axis] in range(*shown)}
+    cut = drawn(build(blocks), quarters=quarters, cut=2, axis=axis)
+    bare = drawn(build(kept, (5, 2, 7)), quarters=quarters)
+    assert np.array_equal(cut.pixels >> 24, bare.pixels >> 24)
+    assert {at for at in blocks if not cut.scene.cuts_away(at)} == set(kept)
+    for spot in map(cut.scene.spot, ((x + 0.4, y + 0.5, z + 0.7) for x, y, z in blocks)):
+        assert cut.scene.block_at(*spot) == bare.scene.block_at(*spot)
+
+
+def test_an_upright_cut_darkens_only_the_faces_that_it_makes():
+    schematic = build({(0, 0, 0): WHITE, (0, 0, 1): RED, (3, 0, 0): WHITE})
+    frame = drawn(schematic, cut=0, axis=2)
+    assert colour_at(frame, 0.5, 0.5, 1)[0] < 0.75 * colour_at(frame, 3.5, 0.5, 1)[0]
+    assert colour_at(frame, 0.5, 1, 0.5) == colour_at(frame, 3.5, 1, 0.5)
+
+
+@pytest.mark.parametrize(
+    "name", ["weeping_vines", "weeping_vines_plant", "crimson_roots", "crimson_fungus"]
+)
+def test_crimson_plants_are_red_throughout(name):
+    pixels = drawn(build({(0, 0, 0): name})).pixels
+    pixels = pixels[pixels >> 24 == 255]
+    assert len(pixels) and ((pixels >> 16 & 255) > 1.8 * (pixels >> 8 & 255)).all()
+
+
+def test_a_chorus_flower_is_paler_and_wider_than_its_stalk():
+    flower, stalk = (drawn(build({(0, 0, 0): f"chorus_{part}"})) for part in ("flower", "plant"))
+    assert colour_at(flower, 0.5, 1, 0.5)[1] > 1.5 * colour_at(stalk, 0.5, 0.8, 0.5)[1] > 0
+    assert np.count_nonzero(flower.pixels) > 2 * np.count_nonzero(stalk.pixels)
