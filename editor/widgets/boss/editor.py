@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent
 
 from editor.actions import Actions
 from editor.actions.registry import WhyNot
@@ -88,8 +88,6 @@ class BossEditor(DockedEditor):
             "tool.ellipse": Shape(canvas.surface, tr("Ellipse"), Area.ellipse),
         }
         self._tool_id = "tool.select"
-        self._borrowed: dict[str, bool] | None = None
-        """The ticks that it shares with the room editor, as that left them."""
 
         canvas.show_grid = settings.flag("view/boss_grid", True)
         canvas.layers = [
@@ -148,17 +146,9 @@ class BossEditor(DockedEditor):
         self.canvas.update()
         self._count_problems(len(problems))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        if self._borrowed is None:
-            self._borrowed = {id: self._actions[id].isChecked() for id in self._checks()}
-        self._show_checks()
-
     def hideEvent(self, event: QHideEvent) -> None:
         self.canvas.cancel_gesture()
-        for id, is_checked in (self._borrowed or {}).items():
-            self._actions[id].setChecked(is_checked)
-        self._borrowed = None
+        super().hideEvent(event)
 
     def _checks(self) -> dict[str, bool]:
         return {
@@ -168,10 +158,6 @@ class BossEditor(DockedEditor):
             "view.grid": self.canvas.show_grid,
             "view.panels": self._hidden_layout is not None,
         }
-
-    def _show_checks(self) -> None:
-        for id, is_checked in self._checks().items() if self._borrowed else ():
-            self._actions[id].setChecked(is_checked)
 
     def _follow(self) -> None:
         self.canvas.is_arena_chosen = self.subject.path == ("arena",)

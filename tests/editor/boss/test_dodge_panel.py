@@ -60,13 +60,24 @@ def test_the_map_the_route_and_the_switch(qtbot, parts):
     assert canvas.grab().toImage() == bare
 
 
-def test_a_map_is_dim_while_stale_and_gone_with_its_attack_or_its_arena(qtbot, parts):
+def test_the_last_attacks_map_stays_while_another_part_is_chosen(qtbot, parts):
+    state, canvas, panel = parts
+    first_row(qtbot, panel)
+    first = canvas.grab().toImage()
+    state.choose(0, 1)
+    second = canvas.grab().toImage()
+    state.choose(0)
+    assert canvas.grab().toImage() == second != first
+    assert panel.table.currentItem().text(0) == "Again"
+
+
+def test_a_map_is_dim_while_stale_and_gone_with_its_arena(qtbot, parts):
     state, canvas, panel = parts
     first_row(qtbot, panel)
     current = canvas.grab().toImage()
-    state.choose(0)
+    panel.map_switch.setChecked(False)
     bare = canvas.grab().toImage()
-    state.choose(0, 0)
+    panel.map_switch.setChecked(True)
     state.set_value("", ("phases", 0, "attacks", 0, "warning"), 3)
     assert bare != canvas.grab().toImage() != current != bare
     first_row(qtbot, panel)

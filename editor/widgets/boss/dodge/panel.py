@@ -38,6 +38,7 @@ class DodgePanel(QWidget):
         self._state, self._canvas = state, canvas
         self._heat: HeatMap | None = None
         self._hovered: Cell | None = None
+        self._last_place: Place | None = None
         self.analyst = Analyst(self, state)
         self.speed = PresetNumber(
             self, tr("Speed"), tr("cells/s"), threat.LEAST_SPEED, threat.TOP_SPEED
@@ -60,6 +61,7 @@ class DodgePanel(QWidget):
         self.analyst.changed.connect(self._show)
         self.map_switch.toggled.connect(self._repaint)
         self.table.currentItemChanged.connect(self._choose)
+        self.table.itemClicked.connect(self._choose)
         canvas.hovered.connect(self._hover)
         self._show()
 
@@ -82,6 +84,7 @@ class DodgePanel(QWidget):
 
     def refresh(self) -> None:
         """The solver works only while the panel is in view."""
+        self._last_place = self._place
         if self._is_in_view:
             self._offer_presets()
             runner = threat.Runner(self.speed.number.value(), self.reaction.number.value())
@@ -112,7 +115,12 @@ class DodgePanel(QWidget):
 
     @property
     def _place(self) -> Place | None:
-        return None if self._state.attack is None else (self._state.phase, self._state.attack)
+        """The chosen attack; while another part is chosen, such as the arena, the last one."""
+        state = self._state
+        if state.attack is not None:
+            return state.phase, state.attack
+        places = [place for place in self.analyst.places if place[0] == state.phase]
+        return self._last_place if self._last_place in places else next(iter(places), None)
 
     @property
     def _is_in_view(self) -> bool:
