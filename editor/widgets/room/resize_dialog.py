@@ -25,9 +25,9 @@ from runtime.levels.room import Room
 from runtime.limits import MAX_ROOM_SIDE
 
 _PLACES = (
-    *(mark("Top left"), mark("Top"), mark("Top right")),
+    *(mark("Top left"), mark("Top centre"), mark("Top right")),
     *(mark("Left"), mark("Centre"), mark("Right")),
-    *(mark("Bottom left"), mark("Bottom"), mark("Bottom right")),
+    *(mark("Bottom left"), mark("Bottom centre"), mark("Bottom right")),
 )
 _ARROWS = {
     (-1, -1): "arrow-top-left",
