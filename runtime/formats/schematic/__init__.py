@@ -73,6 +73,10 @@ def format_for(schematic: Schematic, path: Path, sponge_version: int | None = No
     """The format that a name stands for when this schematic is written to it."""
     if sponge_version not in (None, 2, 3):
         raise InputError(tr("only versions 2 and 3 of Sponge can be written"), str(path))
+    if sponge_version and not SPONGE_V2.names(path):
+        raise InputError(
+            tr("a version of Sponge is only for a name that ends in .schem"), str(path)
+        )
     choices = [SPONGE_V3 if sponge_version == 3 else SPONGE_V2]
     if sponge_version is None:
         choices = [own_format(schematic), *_DIALECTS]

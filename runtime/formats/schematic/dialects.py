@@ -14,7 +14,7 @@ from runtime.formats.schematic.losses import losses_of
 from runtime.formats.schematic.packing import is_bedrock
 from runtime.formats.schematic.sponge.reader import ROOT, read_sponge
 from runtime.formats.schematic.sponge.writer import write_sponge
-from runtime.formats.schematic.structure.reader import read_block_list, read_structure
+from runtime.formats.schematic.structure.reader import BLOCK_LIST, read_structure
 from runtime.formats.schematic.structure.writer import write_structure
 from runtime.i18n import mark, tr
 from runtime.levels.schematic.model import Schematic
@@ -39,7 +39,7 @@ _OTHER_FILES: Final = {
 
 def read(data: bytes, file: str) -> Schematic:
     _refuse_other_files(data)
-    name, root = nbt.decode(data, {"blocks": read_block_list})
+    name, root = nbt.decode(data, {"blocks": BLOCK_LIST})
     if "Regions" in root:
         schematic = read_litematic(name, root)
     elif "size" in root and "blocks" in root:

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from runtime.errors import InputError, quoted
+from runtime.formats.schematic import census
+from runtime.formats.schematic.census import COMPOUND, END, LIST, STRING
 from runtime.formats.schematic.packing import check_unpacked, cut_short, packed, unpacked
 from runtime.i18n import tr
 from runtime.levels.schematic.tags import (
@@ -22,8 +24,6 @@ from runtime.levels.schematic.tags import (
     TagList,
 )
 from runtime.limits import MAX_BLOCKS, MAX_TAG_DEPTH, MAX_TAG_TEXT_BYTES, MAX_TAGS
-
-END, STRING, LIST, COMPOUND = 0, 8, 9, 10
 
 _NUMBERS: Final[dict[int, tuple[type, struct.Struct]]] = {
     1: (Byte, struct.Struct(">b")),
@@ -46,9 +46,15 @@ _COUNT: Final = struct.Struct(">i")
 _LONGEST_TEXT: Final = 0xFFFF
 _LONGEST_SHARED_TEXT: Final = 64
 _LARGEST_ARRAY_BYTES: Final = 3 * MAX_BLOCKS
+_TAGS_TAKEN_ON_TRUST: Final = 100_000
 
-ListReader = Callable[["Reader", int], object]
-"""Reads that many compounds in a way of its own."""
+
+@dataclass(frozen=True)
+class ListReader:
+    """Reads so many compounds in a way of its own."""
+
+    read: Callable[["Reader", int], object]
+    runs: census.Runs
 
 
 @dataclass(frozen=True)
@@ -61,8 +67,9 @@ class Encoded:
 
 def decode(data: bytes, lists: Mapping[str, ListReader] | None = None) -> tuple[str, Compound]:
     """The root's name and the root. `lists` take over lists of compounds at the top, by key."""
-    pieces = unpacked(data)
-    reader = Reader(pieces, lists or {})
+    pieces, lists = unpacked(data), lists or {}
+    runs = {key: each.runs for key, each in lists.items()}
+    reader = Reader(pieces, lists, lambda: census.check_tags(unpacked(data), runs))
     if reader.take(1)[0] != COMPOUND:
         raise InputError(tr("it is not a schematic: it does not hold Minecraft's NBT data"))
     name, root = reader.text(), reader.value(COMPOUND, 0)
@@ -80,10 +87,15 @@ def encode(name: str, root: Compound) -> bytes:
 
 
 class Reader:
-    def __init__(self, pieces: Iterator[bytes], lists: Mapping[str, ListReader]) -> None:
+    def __init__(
+        self, pieces: Iterator[bytes], lists: Mapping[str, ListReader], check: Callable[[], None]
+    ) -> None:
+        """`check` looks over the whole file, before more than a few tags are built."""
         self._pieces = pieces
         self._lists = lists
+        self._check = check
         self._tags = 0
+        self._allowed = _TAGS_TAKEN_ON_TRUST
         self._text_bytes = 0
         self._texts: dict[bytes, str] = {}
         self.buffer = b""
@@ -130,12 +142,12 @@ class Reader:
             return compound
         if id == LIST:
             return self._list(depth, None)
-        raise InputError(tr("the file is damaged: it has a tag of the unknown type {id}", id=id))
+        raise census.unknown_type(id)
 
     def _list(self, depth: int, own_reader: ListReader | None) -> object:
         id, count = self.take(1)[0], self._length()
         if own_reader and id == COMPOUND:
-            return own_reader(self, count)
+            return own_reader.read(self, count)
         self.count_tags(count)
         items = TagList((), id)
         for _ in range(count):
@@ -160,13 +172,16 @@ class Reader:
     def _length(self) -> int:
         length: int = _COUNT.unpack(self.take(4))[0]
         if length < 0:
-            raise InputError(tr("the file is damaged: it has a list of negative length"))
+            raise census.negative_length()
         return length
 
     def count_tags(self, tags: int) -> None:
         self._tags += tags
-        if self._tags > MAX_TAGS:
-            raise _too_many_tags()
+        if self._tags > self._allowed:
+            if self._tags > MAX_TAGS:
+                raise census.too_many_tags()
+            self._check()
+            self._allowed = MAX_TAGS
 
     def _next_piece(self) -> bytes:
         if (piece := next(self._pieces, None)) is None:
@@ -213,7 +228,9 @@ class Writer:
             self._splice(tag.pieces)
         elif id == LIST:
             self._enter(tag, depth)
-            self.tail.append(_id_of(tag[0]) if tag else tag.element_id)
+            if len(ids := set(map(_id_of, tag)) or {tag.element_id}) > 1:
+                raise InputError(tr("a list of tags mixes several types"))
+            self.tail.append(ids.pop())
             self.tail += _COUNT.pack(len(tag))
             for item in tag:
                 self.value(item, depth + 1)
@@ -229,7 +246,7 @@ class Writer:
         _check_depth(depth)
         self._tags += len(tags)
         if self._tags > MAX_TAGS:
-            raise _too_many_tags()
+            raise census.too_many_tags()
 
     def _splice(self, pieces: Iterable[bytes | memoryview]) -> None:
         self._done += [[bytes(self.tail)], pieces]
@@ -237,7 +254,14 @@ class Writer:
 
 
 def _id_of(tag: Any) -> int:
-    return _IDS.get(type(tag)) or (LIST if type(tag) is Encoded else _ARRAY_IDS[tag.typecode])
+    if id := _IDS.get(type(tag)) or (type(tag) is array and _ARRAY_IDS.get(tag.typecode)):
+        return id
+    if type(tag) is Encoded:
+        return LIST
+    cause = tr(
+        "{value} has no NBT type; give it one, such as Int, Double or TagList", value=quoted(tag)
+    )
+    raise InputError(cause)
 
 
 def _big_endian(values: "array[int]") -> memoryview:
@@ -282,9 +306,4 @@ def _text_bytes(text: str) -> bytes:
 
 def _check_depth(depth: int) -> None:
     if depth > MAX_TAG_DEPTH:
-        cause = tr("its tags are nested deeper than the limit of {limit}", limit=MAX_TAG_DEPTH)
-        raise InputError(cause)
-
-
-def _too_many_tags() -> InputError:
-    return InputError(tr("it has more tags than the limit of {limit}", limit=MAX_TAGS))
+        raise census.too_deep()

@@ -76,7 +76,7 @@ def test_convert_keeps_the_file_that_it_replaces(hut, tmp_path):
     ("words", "cause"),
     [
         (["b.schematic"], "can be written: .schem, .nbt, .litematic"),
-        (["b.nbt", "--sponge", 3], "can be written: .schem"),
+        (["b.nbt", "--sponge", 3], "only for a name that ends in .schem"),
         (["b.nbt", "--layer", 0], "--layer is only for"),
         (["b.room.yaml", "--layer", 5], "no layer 5"),
     ],

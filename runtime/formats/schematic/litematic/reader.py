@@ -98,8 +98,12 @@ def read_litematic(root_name: str, root: Compound) -> Schematic:
         spellings = dict(zip(states, entries, strict=True))
         idle = palette.idle(states, grids[-1])
         regions[name] = KeptRegion(rest, spellings, idle, placed[name].moved(anchor), len(parts))
-    blocks = _merged(list(regions.values()), grids, palette, whole.size)
+    # Whatever can be refused comes before the grid, which far-apart regions do not pay for.
+    block_entities = _block_entities(parts, regions)
+    entities = tuple(each for name, tags in parts.items() for each in _entities(name, tags, anchor))
+    data_version = int(optional(root, "MinecraftDataVersion", int, assumed_data_version(root)))
     metadata = optional(root, "Metadata", dict, {})
+    blocks = _merged(list(regions.values()), grids, palette, whole.size)
     rest = without(root, ["Regions"])
     private = fields.private_paths(rest, _SHARED)
     private += fields.private_paths(metadata, _SHARED_METADATA, "Metadata.")
@@ -108,11 +112,11 @@ def read_litematic(root_name: str, root: Compound) -> Schematic:
     schematic = Schematic(
         palette.states,
         blocks,
-        _block_entities(parts, regions),
-        tuple(each for name, tags in parts.items() for each in _entities(name, tags, anchor)),
+        block_entities,
+        entities,
         anchor,
         lenient(metadata, "Name", str, ""),
-        data_version=int(optional(root, "MinecraftDataVersion", int, assumed_data_version(root))),
+        data_version=data_version,
         regions=tuple(Region(name, region.box, region) for name, region in regions.items()),
         kept=Kept(
             Dialect.LITEMATIC,

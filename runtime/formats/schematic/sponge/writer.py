@@ -6,10 +6,10 @@ import numpy as np
 
 from runtime.errors import InputError, quoted
 from runtime.formats.schematic import extension, fields
+from runtime.formats.schematic.census import COMPOUND
 from runtime.formats.schematic.fields import int_array, lenient, without
 from runtime.formats.schematic.indices import encode_varints
 from runtime.formats.schematic.kept import SPONGE, Dialect, Kept, Record, kept_of, record_of
-from runtime.formats.schematic.nbt import COMPOUND
 from runtime.formats.schematic.palettes import numbered
 from runtime.formats.schematic.sponge.reader import OFFSET_KEYS, ROOT, SIDES, Wrappers
 from runtime.formats.schematic.things import PLACING_KEYS, block_entity_id, hung_at

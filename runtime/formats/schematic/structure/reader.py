@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 
 from runtime.errors import InputError
 from runtime.formats.schematic import extension, fields
+from runtime.formats.schematic.census import COMPOUND, Runs
 from runtime.formats.schematic.fields import lenient, need, optional, position_at, without
 from runtime.formats.schematic.indices import Lookup
 from runtime.formats.schematic.kept import Dialect, Kept, Record
-from runtime.formats.schematic.nbt import COMPOUND, Reader
+from runtime.formats.schematic.nbt import ListReader, Reader
 from runtime.formats.schematic.packing import check_unpacked
 from runtime.formats.schematic.palettes import Palette, check_states, state_of
 from runtime.formats.schematic.things import PLACING_KEYS
@@ -79,7 +80,7 @@ class Listing:
     """Unknown tags of entries."""
 
 
-def read_block_list(reader: Reader, count: int) -> BlockList:
+def _read_block_list(reader: Reader, count: int) -> BlockList:
     check_unpacked(count * PLAIN_BLOCK.itemsize)
     blocks = BlockList()
     while left := count - len(blocks.states):
@@ -102,6 +103,11 @@ def read_block_list(reader: Reader, count: int) -> BlockList:
     return blocks
 
 
+BLOCK_LIST: Final = ListReader(
+    _read_block_list, Runs([pattern for pattern, _ in _PLAIN_RUNS], PLAIN_BLOCK.itemsize)
+)
+
+
 def read_structure(root_name: str, root: Compound) -> Schematic:
     size = position_at(root, "size")
     check_size(size)
@@ -113,6 +119,10 @@ def read_structure(root_name: str, root: Compound) -> Schematic:
     ids = np.frombuffer(listed.states, np.uint32)
     cells = _cells(listed, size)
     indices = [lookup(ids[at : at + _RUN]) for at in range(0, len(ids), _RUN)]
+    # Whatever can be refused comes before the grid, which a sparse file does not pay for.
+    block_entities = {at: _block_entity(t) for at, t in listed.extras.items() if "nbt" in t}
+    entities = tuple(map(_entity, fields.compounds(root, "entities")))
+    data_version = int(optional(root, "DataVersion", int, FIRST_DATA_VERSION))
     width, height, length = size
     untouched = palette.index(UNTOUCHED)
     blocks: Grid = np.full(width * height * length, untouched, index_type(len(palette.states)))
@@ -124,9 +134,9 @@ def read_structure(root_name: str, root: Compound) -> Schematic:
     schematic = Schematic(
         palette.states,
         blocks.reshape(height, length, width),
-        {at: _block_entity(tags) for at, tags in listed.extras.items() if "nbt" in tags},
-        tuple(map(_entity, fields.compounds(root, "entities"))),
-        data_version=int(optional(root, "DataVersion", int, FIRST_DATA_VERSION)),
+        block_entities,
+        entities,
+        data_version=data_version,
         kept=Kept(
             Dialect.STRUCTURE,
             root_name,

@@ -14,8 +14,18 @@ from hypothesis import strategies as st
 
 from runtime.errors import InputError
 from runtime.formats.registry import load
-from runtime.formats.schematic import dump_schematic, indices, nbt, packing, parse_schematic
+from runtime.formats.schematic import (
+    STRUCTURE,
+    census,
+    dump_schematic,
+    indices,
+    nbt,
+    packing,
+    parse_schematic,
+)
 from runtime.levels.schematic.hashing import schematic_hash
+from runtime.levels.schematic.model import Schematic
+from runtime.levels.schematic.state import AIR
 from runtime.levels.schematic.tags import Byte, Double, Float, Int, Long, Short, TagList
 from tests.runtime.formats.schematic.trees import (
     LITEMATIC_3,
@@ -74,6 +84,20 @@ def test_any_tree_comes_back_with_its_types(name, tag):
     data = nbt.encode(name, {"tag": tag})
     assert nbt.decode(data) == (name, {"tag": tag})
     assert nbt.encode(*nbt.decode(data)) == data
+
+
+@pytest.mark.parametrize(
+    ("tag", "cause"),
+    [
+        (1, "no NBT type"),
+        ([Int(1)], "no NBT type"),
+        (array("d"), "no NBT type"),
+        (TagList([Int(1), Byte(1)]), "mixes several types"),
+    ],
+)
+def test_a_tag_that_would_damage_the_file_is_not_written(tag, cause):
+    with pytest.raises(InputError, match=cause):
+        nbt.encode("", {"tag": tag})
 
 
 @given(st.binary(max_size=12))
@@ -192,6 +216,61 @@ def test_bad_input_is_refused_with_its_cause_in_little_memory(data, cause):
     try:
         assert cause in cause_of(data)
         assert tracemalloc.get_traced_memory()[1] < 4 << 20
+    finally:
+        tracemalloc.stop()
+
+
+def tags_in(tag):
+    items = tag.values() if isinstance(tag, dict) else tag if isinstance(tag, list) else ()
+    return sum(1 + tags_in(item) for item in items)
+
+
+@given(TAGS, st.integers(1, 9))
+def test_the_census_counts_each_tag_and_finds_the_end(tag, step):
+    root = {"tag": tag}
+    raw = gzip.decompress(nbt.encode("root", root))
+
+    def check(data):
+        census.check_tags((data[at : at + step] for at in range(0, len(data), step)), {})
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(census, "MAX_TAGS", tags_in(root))
+        check(raw)
+        with pytest.raises(InputError, match="truncated"):
+            check(raw[:-step])
+        patch.setattr(census, "MAX_TAGS", tags_in(root) - 1)
+        with pytest.raises(InputError, match="more tags"):
+            check(raw)
+
+
+def test_a_bomb_of_tags_is_counted_before_it_is_built(monkeypatch):
+    monkeypatch.setattr(census, "MAX_TAGS", 40_000)
+    monkeypatch.setattr(nbt, "_TAGS_TAKEN_ON_TRUST", 100)
+    bomb = listing(10, 30_000) + b"\x0a\0\x01a\0\0" * 30_000 + b"\0"
+    tracemalloc.start()
+    try:
+        assert "more tags" in cause_of(bomb)
+        assert tracemalloc.get_traced_memory()[1] < 1 << 20
+    finally:
+        tracemalloc.stop()
+
+
+def test_the_census_does_not_count_a_structures_plain_blocks(monkeypatch):
+    built = Schematic.empty((30, 30, 30))
+    data = dump_schematic(built, STRUCTURE).data
+    monkeypatch.setattr(census, "MAX_TAGS", 20)
+    monkeypatch.setattr(nbt, "_TAGS_TAKEN_ON_TRUST", 0)
+    assert parse_schematic(data).counts == {AIR: 27_000}
+
+
+def test_a_sparse_file_is_refused_before_its_box_is_filled():
+    vast = WRECK.replace("size: [4, 1, 2]", "size: [400, 400, 400]")
+    name, root = nbt.decode(file_of(vast))
+    data = nbt.encode(name, root | {"entities": TagList([{}])})
+    tracemalloc.start()
+    try:
+        assert root["size"] == [400] * 3 and "'pos' is missing" in cause_of(data)
+        assert tracemalloc.get_traced_memory()[1] < 8 << 20
     finally:
         tracemalloc.stop()
 
