@@ -13,7 +13,7 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import label
-from scipy.sparse import coo_array
+from scipy.sparse import csr_array
 from scipy.sparse.csgraph import breadth_first_order
 
 from runtime.checks.structure.ground import ground_level
@@ -128,18 +128,17 @@ def _visited(halves: NDArray[np.uint8]) -> Mask:
     for half in range(1, len(places)):
         np.copyto(places[half], places[half - 1], where=fits[half] & ~rests[half])
 
-    starts, ends = [], []
+    graph: Any = csr_array((count + 1, count + 1), dtype=np.bool_)
     for start, end in _moves(fits, rests, places):
         is_a_way = (end != start) & (end != 0)
-        starts.append(start[is_a_way])
-        ends.append(end[is_a_way])
-    pairs = np.concatenate(starts), np.concatenate(ends)
-    graph = coo_array((np.ones(len(pairs[0])), pairs), shape=(count + 1, count + 1)).tocsr()
+        pairs = start[is_a_way], end[is_a_way]
+        graph += csr_array((np.ones(len(pairs[0]), np.bool_), pairs), shape=graph.shape)
+    outside, rested_in = int(places[_BELOW, 0, 0]), places[rests]
+    del places, fits  # The search widens the graph, and needs their room.
     is_reached = np.zeros(count + 1, np.bool_)
-    outside = int(places[_BELOW, 0, 0])
     is_reached[breadth_first_order(graph, outside, return_predecessors=False)] = True
-    visited: Mask = is_reached[places] & rests
-    return visited
+    rests[rests] = is_reached[rested_in]
+    return rests
 
 
 def _moves(fits: Mask, rests: Mask, places: _Labels) -> Iterator[tuple[_Labels, _Labels]]:

@@ -117,6 +117,13 @@ def test_what_touches_by_a_corner_does_not_float():
     assert drawn(mended(built)) == ["#....#", ".#....", "......"]
 
 
+def test_a_part_far_out_in_the_air_is_found_where_it_is():
+    built = Schematic.empty((40, 30, 20))
+    for block in ((3, 2, 4), (5, 2, 4), (31, 22, 13), (32, 23, 14), (5, 4, 4)):
+        built = fill(built, cells(block, block), STONE)
+    assert found(built) == [("floating", False, (31, 22, 13)), ("floating", False, (5, 4, 4))]
+
+
 @pytest.mark.parametrize(("purpose", "side"), [("tower", 160), ("wall", 160), ("tree", 64)])
 def test_a_structure_fits_its_cell(purpose, side):
     def bar(length, built):
