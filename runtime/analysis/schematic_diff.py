@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import repeat
+from math import isnan
 from typing import Final
 
 import numpy as np
@@ -14,11 +16,12 @@ from runtime.levels.schematic.box import Position, shifted
 from runtime.levels.schematic.edit.palette import extended, filled, where
 from runtime.levels.schematic.edit.solids import slices_in
 from runtime.levels.schematic.edit.transform import reframe
-from runtime.levels.schematic.model import TILE_KEYS, Grid, Schematic
+from runtime.levels.schematic.model import TILE_KEYS, BlockEntity, Entity, Grid, Schematic
 from runtime.levels.schematic.state import VANILLA
 
 _MOST_NAMED: Final = 3
 _MOST_LISTED: Final = 20
+_LEAST_DEGREES: Final = 0.001
 
 
 @dataclass(frozen=True)
@@ -147,7 +150,7 @@ def _detail_lines(old: Schematic, was: Schematic, new: Schematic) -> Iterator[Bl
         x, y, z = new.anchor
         text = tr("The anchor moved to {x},{y},{z}", x=x, y=y, z=z)
         yield BlockLine(text, new.anchor if new.box.holds(new.anchor) else None)
-    if len(old.entities) == len(new.entities) and _entities_of(was) != _entities_of(new):
+    if len(old.entities) == len(new.entities) and not _have_same_entities(was, new):
         yield BlockLine(tr("The entities differ"))
     if was.live_ticks != new.live_ticks:
         yield BlockLine(tr("The pending block updates differ"))
@@ -158,16 +161,30 @@ def _detail_lines(old: Schematic, was: Schematic, new: Schematic) -> Iterator[Bl
         yield BlockLine(tr("The regions differ"))
 
 
-def _entities_of(schematic: Schematic) -> list[object]:
-    """Without what depends on a format's origin: a position's last digits, and the tile."""
-    return [
-        (
-            each.id,
-            [round(n, 6) for n in each.position],
-            {key: tag for key, tag in each.data.items() if key not in TILE_KEYS},
-        )
-        for each in schematic.entities
-    ]
+def _have_same_entities(old: Schematic, new: Schematic) -> bool:
+    """In any order, and without a position's last digits, which depend on a format's origin."""
+
+    def place(entity: Entity) -> tuple[str, list[str]]:
+        return entity.id, [f"{n:z.6f}" for n in entity.position]
+
+    had, has = (sorted(each.entities, key=place) for each in (old, new))
+    pairs = zip(had, has, strict=True)
+    return len(had) == len(has) and all(
+        place(a) == place(b) and _is_same_tag(a.data, b.data) for a, b in pairs
+    )
+
+
+def _is_same_tag(old: object, new: object, key: str = "") -> bool:
+    """Of an entity. Its tile depends on the origin, and a turn respells and rounds its yaw."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        keys = (old.keys() | new.keys()).difference(() if key else TILE_KEYS)
+        return all(_is_same_tag(old.get(each), new.get(each), each) for each in keys)
+    if isinstance(old, list) and isinstance(new, list):
+        return len(old) == len(new) and all(map(_is_same_tag, old, new, repeat(key)))
+    if isinstance(old, float) and isinstance(new, float):
+        is_same_angle = key == "Rotation" and abs((old - new + 180) % 360 - 180) < _LEAST_DEGREES
+        return is_same_angle or old == new or (isnan(old) and isnan(new))
+    return old == new
 
 
 def _have_same_biomes(old: Schematic, new: Schematic) -> bool:
@@ -183,7 +200,14 @@ def _have_same_biomes(old: Schematic, new: Schematic) -> bool:
 
 def _refilled(old: Schematic, new: Schematic) -> list[Position]:
     had, has = old.block_entities, new.block_entities
-    return sorted(at for at in {**had, **has} if had.get(at) != has.get(at))
+    return sorted(at for at in {**had, **has} if not _hold_the_same(had.get(at), has.get(at)))
+
+
+def _hold_the_same(old: BlockEntity | None, new: BlockEntity | None) -> bool:
+    """Litematica may leave out the id, which converting then adds."""
+    if old and new and not (old.id and new.id):
+        return old.data == new.data
+    return old == new
 
 
 def _content_lines(new: Schematic, places: list[Position]) -> Iterator[BlockLine]:

@@ -4,8 +4,9 @@ from runtime.analysis.schematic_diff import diff_schematics
 from runtime.levels.schematic.box import Box
 from runtime.levels.schematic.edit.clip import copy
 from runtime.levels.schematic.edit.solids import Solid
-from runtime.levels.schematic.edit.transform import reframe
-from runtime.levels.schematic.model import Purpose
+from runtime.levels.schematic.edit.transform import reframe, rotate
+from runtime.levels.schematic.model import BlockEntity, Entity, Purpose
+from runtime.levels.schematic.tags import Float, TagList
 from tests.runtime.levels.schematic.builds import cow, holding, layers, put
 
 
@@ -56,3 +57,30 @@ def test_what_cannot_be_seen_is_told():
         "Other contents in chest at 0,0,0",
     ]
     assert diff_schematics(old, new).changed_at((0, 0, 0))
+
+
+def facing(yaw):
+    pig = Entity("minecraft:pig", (0.5, 0, 0.5), {"Rotation": TagList([Float(yaw), Float(0)])})
+    return layers("##", entities=(pig,))
+
+
+def test_a_whole_turn_is_no_difference():
+    built = turned = facing(-12.3)
+    for _ in range(4):
+        turned = rotate(turned, 1)
+    assert said(built, turned) == said(built, facing(347.70001)) == []
+    assert said(built, facing(-12.4)) == ["The entities differ"]
+
+
+def test_the_order_of_entities_is_no_difference():
+    herd = cow((0, 0, 0)), cow((1, 0, 0))
+    assert said(layers("##", entities=herd), layers("##", entities=herd[::-1])) == []
+
+
+def test_an_id_that_converting_adds_is_no_difference():
+    def chest(entity):
+        return layers("C", block_entities={(0, 0, 0): entity})
+
+    nameless = chest(BlockEntity("", holding("apple").data))
+    assert said(nameless, chest(holding("apple"))) == []
+    assert said(nameless, chest(holding("diamond"))) == ["Other contents in chest at 0,0,0"]
