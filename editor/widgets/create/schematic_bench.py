@@ -130,8 +130,12 @@ class SchematicBench(QWidget):
             self.state.reveal(thread.block)
 
     def _show_pins(self) -> None:
-        threads = self.pins.open_threads
-        self.editor.show_pins([Mark(t.block, "warning", str(n)) for n, t in threads if t.block])
+        pins = [
+            Mark(thread.block, "success" if thread.changed else "warning", str(number))
+            for number, thread in self.pins.open_threads
+            if thread.block
+        ]
+        self.editor.show_pins(pins)
 
     def _show_standing(self) -> None:
         if self.tab is not None:

@@ -128,6 +128,8 @@ class SchematicEditor(DockedEditor):
             self.iso.show_schematic(state.level, state.document.touched)
             if state.cuts_away is None and state.document.is_dragging:
                 state.go_to(state.surface.focus)  # Or a roof would hide what is being drawn.
+            if state.tool.pointer:
+                self._follow_mouse()
         if change & Change.SELECTION:
             self._show_selection()
         if change & Change.THINGS:
@@ -141,6 +143,8 @@ class SchematicEditor(DockedEditor):
 
     def _follow_layer(self) -> None:
         state, layer = self.state, self.state.layer
+        if state.quarters != self.iso.quarters:
+            self.iso.turn(state.quarters - self.iso.quarters)
         self.iso.set_cut(layer.index if state.cuts_away else None, layer.cut)
         self._show_checks()
         self._show_selection()
@@ -253,8 +257,8 @@ class SchematicEditor(DockedEditor):
         self._bind("view.fit", self.fit)
         self._bind("schematic.next", partial(self._step_layer, 1))
         self._bind("schematic.previous", partial(self._step_layer, -1))
-        self._bind("schematic.left", partial(self.iso.turn, -1))
-        self._bind("schematic.right", partial(self.iso.turn, 1))
+        self._bind("schematic.left", partial(self.state.turn_view, -1))
+        self._bind("schematic.right", partial(self.state.turn_view, 1))
         self._bind("schematic.cut_away", self._switch_cut_away)
         for id, cut in CUTS.items():
             self._bind(id, partial(self._set_cut, cut))

@@ -35,6 +35,7 @@ _LARGEST_SCALE = 64
 _FIT_SCALE = 40
 _FIT_MARGIN = 16
 _REVEAL_SCALE = 8
+_LEGIBLE_SCALE = 4
 _KEPT_IN_VIEW = 48
 _PAN_STEP = 64
 _PIN_REACH = 16
@@ -142,7 +143,8 @@ class IsoView(QWidget):
         """Brings a block into view, large enough to see."""
         x, y, z = position
         middle, scale = (x + 0.5, y + 0.5, z + 0.5), max(self.camera.scale, _REVEAL_SCALE)
-        if scale > self.camera.scale or not QRectF(self.rect()).contains(self.place_of(middle)):
+        is_in_view = QRectF(self.rect()).contains(self.place_of(middle))
+        if self.camera.scale < _LEGIBLE_SCALE or not is_in_view:
             self._centre_on(middle, scale)
 
     def place_of(self, point: Point) -> QPointF:

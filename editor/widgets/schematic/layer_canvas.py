@@ -17,6 +17,7 @@ from editor.widgets.canvas import Canvas
 from editor.widgets.schematic.iso_view import Mark
 from editor.widgets.schematic.state import SchematicState
 from runtime.i18n import mark, tr
+from runtime.levels.schematic.box import Position
 
 # Dark in both themes, as the room's canvas is, so that the tools' previews always show.
 _TONES = THEMES["dark"]
@@ -32,6 +33,7 @@ _SIDES = {
     Cut.FRONT: (mark("West"), mark("East"), mark("Up")),
     Cut.SIDE: (mark("North"), mark("South"), mark("Up")),
 }
+_LEGIBLE_SCALE = 8
 
 
 class LayerCanvas(Canvas):
@@ -54,7 +56,7 @@ class LayerCanvas(Canvas):
         state.changed.connect(self._follow)
         state.layer_changed.connect(self._follow)
         state.tool_changed.connect(self._take_tool)
-        state.reveal_requested.connect(lambda at: self.reveal(state.layer.cell(at)))
+        state.reveal_requested.connect(self._reveal_block)
         self._take_tool()
 
     def set_marks(self, marks: Sequence[Mark]) -> None:
@@ -74,6 +76,11 @@ class LayerCanvas(Canvas):
     def _follow(self, change: Change = Change.ALL) -> None:
         self.set_extent(*self._state.layer.extent)
         self.update()
+
+    def _reveal_block(self, position: Position) -> None:
+        """A whole layer that can be read as it is stays put."""
+        if not self.is_fitted or self.camera.scale < _LEGIBLE_SCALE:
+            self.reveal(self._state.layer.cell(position))
 
     def _take_tool(self) -> None:
         self.set_tool(self._state.tool, self._eraser)

@@ -34,6 +34,7 @@ class SchematicState(QObject):
         self.tool: Tool = Brush(self.surface)
         self.cuts_away: bool | None = None
         """None shows the whole build, until the user first changes layer or draws."""
+        self.quarters = 0
         document.changed.connect(self.changed)
         standing.changed.connect(self.standing_changed)
 
@@ -51,7 +52,7 @@ class SchematicState(QObject):
 
     @property
     def viewpoint(self) -> LayerView:
-        return LayerView(self.surface.cut, self.surface.focus, self.cuts_away)
+        return LayerView(self.surface.cut, self.surface.focus, self.cuts_away, self.quarters)
 
     def show_document(
         self, document: SchematicDocument, standing: SchematicStanding, viewpoint: LayerView | None
@@ -62,7 +63,7 @@ class SchematicState(QObject):
         self.standing = standing
         viewpoint = viewpoint or _first_viewpoint(document.level)
         self.surface.cut, self.surface.focus = viewpoint.cut, viewpoint.focus
-        self.cuts_away = viewpoint.cuts_away
+        self.cuts_away, self.quarters = viewpoint.cuts_away, viewpoint.quarters
         document.changed.connect(self.changed)
         standing.changed.connect(self.standing_changed)
         self.changed.emit(Change.ALL)
@@ -80,6 +81,10 @@ class SchematicState(QObject):
 
     def set_cut(self, cut: Cut) -> None:
         self.surface.cut = cut
+        self.layer_changed.emit()
+
+    def turn_view(self, quarters: int) -> None:
+        self.quarters = (self.quarters + quarters) % 4
         self.layer_changed.emit()
 
     def go_to(self, position: Position) -> None:

@@ -11,3 +11,5 @@ class LayerView:
     cut: Cut
     focus: Position
     cuts_away: bool | None
+    quarters: int = 0
+    """How far the isometric view is turned."""

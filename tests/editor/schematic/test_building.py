@@ -1,4 +1,5 @@
 from itertools import product
+from types import SimpleNamespace
 
 from editor.documents.room_file import RoomFile
 from runtime.levels.edit.tiles import blank_room
@@ -195,3 +196,49 @@ def test_the_layer_below_is_a_ghost_and_both_views_follow_a_stroke(app):
     app.wait_until(lambda: not iso.is_drawing)
     assert lightness(2) > empty + 30
     assert iso.block_at(iso.place_of((2.5, 2, 0.5))) == (2, 1, 0)
+
+
+def test_each_tab_keeps_the_turn_of_its_own_view(app):
+    app.edit(build((2, 1, 1)))
+    app.key("Shift+Q")
+    app.edit(build((3, 1, 1)))
+    assert app.editor.iso.quarters == 0
+    app.run("view.previous_tab")
+    assert app.editor.iso.quarters == 3
+
+
+def test_the_front_cut_uncovers_its_layer_in_the_isometric_view(app):
+    app.edit(build((1, 1, 3), {(0, 0, z): BRICKS for z in range(3)}))
+    iso = app.editor.iso
+    app.key("2")
+    app.key("PgDown")
+    app.wait_until(lambda: not iso.is_drawing)
+    tops = [iso.block_at(iso.place_of((0.5, 1, z + 0.5))) for z in (0, 2)]
+    assert tops == [(0, 0, 0), None]
+
+
+def test_going_to_a_block_moves_the_views_only_if_it_is_too_small_to_see(app):
+    views = []
+    for side in (24, 200):
+        app.edit(build((side, 30, side), {(20, 9, 20): BRICKS}))
+        app.wait_until(lambda: not app.editor.iso.is_drawing)
+        app.editor.state.reveal((20, 9, 20))
+        views.append((app.editor.canvas.is_fitted, app.editor.iso.is_fitted))
+    assert views == [(True, True), (False, False)]
+
+
+def test_the_status_bar_names_the_block_just_drawn(app):
+    app.edit(build((2, 1, 1), {(0, 0, 0): "dirt"}))
+    app.hover((0, 0))
+    assert app.create.status.block.text() == "dirt"
+    app.drag((0, 0))
+    assert app.create.status.block.text() == BRICKS
+
+
+def test_a_moderators_pin_turns_green_once_its_block_is_changed(app, monkeypatch):
+    app.edit(build((2, 1, 1)))
+    threads = [(n, SimpleNamespace(block=(n - 1, 0, 0), changed=n == 2)) for n in (1, 2)]
+    monkeypatch.setattr(type(app.bench.pins), "open_threads", threads)
+    monkeypatch.setattr(app.editor.iso, "set_marks", (marks := []).extend)
+    app.bench.pins.changed.emit()
+    assert {((0, 0, 0), "warning", "1"), ((1, 0, 0), "success", "2")} <= set(marks)
