@@ -59,8 +59,8 @@ QUEUE = menu(
     mark("Queue"),
     "review",
     (
-        Action("review.next", mark("Next room"), ("Alt+Down",), "arrow-down"),
-        Action("review.previous", mark("Previous room"), ("Alt+Up",), "arrow-up"),
+        Action("review.next", mark("Next level"), ("Alt+Down",), "arrow-down"),
+        Action("review.previous", mark("Previous level"), ("Alt+Up",), "arrow-up"),
         Action("review.back", mark("Back to the last decision"), ("Alt+Left",), "arrow-u-left-top"),
         Action("review.search", mark("Search"), ("Ctrl+F",), "magnify"),
         Action("review.filter", mark("Choose a filter"), ("Ctrl+L",), "filter-outline"),
@@ -69,7 +69,7 @@ QUEUE = menu(
     (
         Action("review.play", mark("Play it myself"), ("F5",), "gamepad-variant-outline"),
         Action("review.proof", mark("Watch the proof"), ("F6",), "movie-open-outline"),
-        Action("review.room", mark("Show the room"), ("F7",), "map-outline"),
+        Action("review.room", mark("Show the level"), ("F7",), "map-outline"),
         Action("review.changes", mark("Show the changes"), ("F8",), "compare"),
     ),
     (

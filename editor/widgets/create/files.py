@@ -121,7 +121,7 @@ class FileCommands:
             self._workspace.status.notify(tr("Saved {name}", name=tab.document.title), "success")
 
     def why_not_export(self, tab: Tab) -> str | None:
-        return None if kind_of(tab).export else tr("Open a room first.")
+        return None if kind_of(tab).export else tr("Open a room or a schematic first.")
 
     def export(self, tab: Tab) -> None:
         if export := kind_of(tab).export:

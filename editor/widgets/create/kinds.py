@@ -36,6 +36,8 @@ class AnyBench(Protocol):
 class Kind:
     scope: str
     """Of its bench's actions."""
+    glyph: str
+    """On its tabs, since a room and the schematic raised from it have one name."""
     open_tab: Callable[[CreateWorkspace, Any, bool, Sources], Tab]
     """From a file, and whether that is unsaved."""
     build_bench: Callable[[CreateWorkspace, Any], AnyBench]
@@ -74,6 +76,7 @@ def _export_room(home: CreateWorkspace, tab: RoomTab, saver: Saver) -> None:
 KINDS = {
     "room": Kind(
         "",
+        "map-outline",
         lambda home, file, unsaved, sources: RoomTab(
             RoomDocument(file, unsaved), home.proofs, home.link.ruleset, *sources
         ),
@@ -82,6 +85,7 @@ KINDS = {
     ),
     "boss": Kind(
         "boss",
+        "crown-outline",
         lambda home, file, unsaved, sources: BossTab(
             BossDocument(file, unsaved), home.link.ruleset, *sources
         ),
@@ -89,6 +93,7 @@ KINDS = {
     ),
     "schematic": Kind(
         "schematic",
+        "cube-outline",
         lambda home, file, unsaved, sources: SchematicTab(
             SchematicDocument(file, unsaved), home.link.ruleset, *sources
         ),

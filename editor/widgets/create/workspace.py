@@ -143,7 +143,7 @@ class CreateWorkspace(Workspace):
         document.refused.connect(self.status.notify)
         tab.save_requested.connect(self._save_current)
         self.tabs.append(tab)
-        self.tab_bar.addTab("")
+        self.tab_bar.addTab(icon(KINDS[file.kind].glyph), "")
         self.bring_forward(tab)
         return tab
 
@@ -194,7 +194,7 @@ class CreateWorkspace(Workspace):
             needs: Callable[[Tab], str | None] = lambda _: None,
         ) -> None:
             def why_not() -> str | None:
-                return needs(self.current) if self.current else tr("Open a room first.")
+                return needs(self.current) if self.current else tr("Open a level first.")
 
             self.commands.bind(id, lambda: self.current and run(self.current), why_not, "create")
 

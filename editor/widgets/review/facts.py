@@ -15,7 +15,7 @@ from runtime.i18n import mark, tr, trn
 if TYPE_CHECKING:
     from review.kinds.base import Content
 
-KIND_GLYPHS = {Kind.ROOM: "map-outline", Kind.BOSS: "skull-outline", Kind.SCHEMATIC: "cube-outline"}
+KIND_GLYPHS = {Kind.ROOM: "map-outline", Kind.BOSS: "crown-outline", Kind.SCHEMATIC: "cube-outline"}
 
 RECORD_MEANING = mark(
     "A reporter's record runs from 1 to 99: 50 for a newcomer, more after upheld reports, less "

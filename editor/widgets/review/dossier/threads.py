@@ -31,7 +31,7 @@ from runtime.i18n import mark, tr, trn
 _HINTS = {
     Kind.ROOM: mark("Pin a request to a cell, a monster or a moment."),
     Kind.BOSS: mark("Pin a request to a phase, an attack, a cell or a moment."),
-    Kind.SCHEMATIC: mark("Click a block to pin a request to it."),
+    Kind.SCHEMATIC: mark("Click a block, then open a thread to pin a request to it."),
 }
 
 
