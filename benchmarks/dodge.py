@@ -12,8 +12,8 @@ from runtime.checks.survey import Survey
 from runtime.engine import is_compiled
 from runtime.engine.controls import heading_of
 from runtime.engine.entities import Player
-from runtime.engine.motion import walk
-from runtime.engine.units import centre_of, length, length_per_tick
+from runtime.engine.numbers.units import centre_of, length, length_per_tick
+from runtime.engine.space.motion import walk
 from runtime.formats.boss_yaml import load_boss
 from runtime.formats.room_yaml import load_room
 from runtime.formats.ruleset_yaml import standard_ruleset

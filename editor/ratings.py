@@ -23,7 +23,7 @@ from runtime import __version__
 from runtime.analysis.rating.rate import USUAL_RUNS, climb, rate, thresholds_of
 from runtime.analysis.rating.results import Ladder, Rating
 from runtime.analysis.rating.summary import SUMMARY_FORMAT, Summary
-from runtime.engine.units import RULES_VERSION
+from runtime.engine.numbers.units import RULES_VERSION
 from runtime.errors import InputError
 from runtime.formats.files import read_bytes, write_atomically
 from runtime.levels.hashing import canonical, digest, gameplay_hash

@@ -6,8 +6,8 @@ from typing import Final
 from review.bundle import Bundle
 from review.kinds.base import Content
 from review.workflow import Refused
+from runtime.engine.numbers.units import RULES_VERSION
 from runtime.engine.replay import Replay
-from runtime.engine.units import RULES_VERSION
 from runtime.errors import InputError, quoted
 from runtime.formats.images import image_names, looks_like_image
 from runtime.i18n import tr, trn

@@ -7,7 +7,7 @@ from review.kinds import handler_of
 from review.kinds.base import Content
 from review.records import Cell, Pin, PinKind, Thread
 from review.text import choice
-from runtime.engine.units import CELL_SHIFT, clock
+from runtime.engine.numbers.units import CELL_SHIFT, clock
 from runtime.errors import InputError
 from runtime.i18n import tr
 from runtime.levels.room import Room

@@ -17,7 +17,7 @@ from review.records import (
     Role,
     State,
 )
-from runtime.engine.units import clock
+from runtime.engine.numbers.units import clock
 from runtime.i18n import mark, tr
 
 _KINDS = {Kind.ROOM: mark("Room"), Kind.BOSS: mark("Boss"), Kind.SCHEMATIC: mark("Schematic")}

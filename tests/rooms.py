@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from runtime.engine.controls import IDLE, PRIMARY, pack_input
-from runtime.engine.units import CELL
+from runtime.engine.numbers.units import CELL
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset
 from runtime.modes.dungeon.session import DungeonSession

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from editor.cli import output
+from editor.cli.support import output
 from editor.translations import install_language
 from runtime.errors import InputError, quoted, suggestion
 from runtime.i18n import tr
@@ -50,7 +50,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _dispatch(words: list[str]) -> int:
     if words and (words[0] in COMMANDS or words[0].startswith("-")):
-        from editor.cli.parser import run_command
+        from editor.cli.support.parser import run_command
 
         return run_command(COMMANDS, words)
     if words and _is_mistyped_command(words[0]):

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from editor.cli import output
-from editor.cli.options import RulesetOption, TributesOption, chosen_ruleset, chosen_variant
+from editor.cli.support import output
+from editor.cli.support.options import RulesetOption, TributesOption, chosen_ruleset, chosen_variant
 from runtime.errors import InputError, quoted
 from runtime.i18n import tr, trn
 
@@ -31,7 +31,7 @@ def dodge(
     tributes: TributesOption = 0,
     ruleset: RulesetOption = None,
 ) -> None:
-    from editor.cli.opening import blaming, open_boss
+    from editor.cli.support.opening import blaming, open_boss
     from runtime.analysis.dodge.bosses import dodge_boss
     from runtime.analysis.dodge.threat import REACTIONS, SPEEDS, runner_of
 

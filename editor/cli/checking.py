@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from editor.cli import output
-from editor.cli.options import (
+from editor.cli.support import output
+from editor.cli.support.options import (
     LevelOption,
     RarityOption,
     RulesetOption,
@@ -91,7 +91,7 @@ class _Checker:
     variant: Variant
 
     def check_all(self, path: Path) -> list[_Result]:
-        from editor.cli.folders import is_ours
+        from editor.cli.support.folders import is_ours
 
         if not _is_folder(path):
             return [self.check(path)]
@@ -111,7 +111,7 @@ class _Checker:
 
     def check(self, file: Path) -> _Result:
         """Other kinds of file have no checks: it is enough that they can be read."""
-        from editor.cli.opening import open_content
+        from editor.cli.support.opening import open_content
         from runtime.checks import check_boss, check_room, check_schematic
         from runtime.formats.images import image_names, image_path, read_images
         from runtime.levels.boss import Boss
@@ -152,7 +152,7 @@ def _refused(file: Path, error: InputError) -> _Result:
 
 
 def _tell_of_skipped(folder: Path) -> None:
-    from editor.cli.folders import foreign_levels
+    from editor.cli.support.folders import foreign_levels
 
     if skipped := foreign_levels(folder):
         note = trn(
@@ -172,7 +172,7 @@ def _is_folder(path: Path) -> bool:
 
 
 def _files(path: Path) -> Iterator[Path]:
-    from editor.cli.folders import candidates
+    from editor.cli.support.folders import candidates
 
     return candidates(path) if _is_folder(path) else iter([path])
 
@@ -187,7 +187,7 @@ def _stamp(path: Path) -> _Stamp:
 
 def _watch(paths: list[Path], checker: _Checker, ruleset: Path | None) -> NoReturn:
     """Polls, which also works on network drives and in containers, and survives a checkout."""
-    from editor.cli.folders import is_ours
+    from editor.cli.support.folders import is_ours
 
     stamps: dict[Path, list[_Stamp]] = {}
     results: dict[Path, _Result] = {}

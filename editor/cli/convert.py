@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from editor.cli import output
-from editor.cli.options import LevelOption, WallsOption, refuse_overwriting
-from editor.cli.qt_libraries import importing_qt
+from editor.cli.support import output
+from editor.cli.support.options import LevelOption, WallsOption, refuse_overwriting
+from editor.cli.support.qt_libraries import importing_qt
 from runtime.errors import InputError, quoted
 from runtime.i18n import tr
 
@@ -71,12 +71,12 @@ def convert(
         ),
     ] = None,
 ) -> None:
-    from editor.cli.backups import back_up_room
-    from editor.cli.opening import imported, tell
-    from runtime.formats.comments import comments_of
+    from editor.cli.support.backups import back_up_room
+    from editor.cli.support.opening import imported, tell
     from runtime.formats.exchange import as_room, export_room
     from runtime.formats.images import read_images
     from runtime.formats.registry import foreign_reader, format_named, read_raw
+    from runtime.formats.text.comments import comments_of
     from runtime.levels.hashing import gameplay_hash
     from runtime.levels.room import Room
     from runtime.levels.schematic.model import Schematic

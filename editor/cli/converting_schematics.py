@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from editor.cli import output
-from editor.cli.backups import back_up_schematic
-from editor.cli.opening import blaming, tell
+from editor.cli.support import output
+from editor.cli.support.backups import back_up_schematic
+from editor.cli.support.opening import blaming, tell
 from runtime.formats.exchange import as_room
 from runtime.formats.files import write_atomically
 from runtime.formats.registry import Content

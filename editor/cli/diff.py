@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from editor.cli import output
+from editor.cli.support import output
 from runtime.i18n import tr
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def diff(
     old: Annotated[Path, typer.Argument(metavar="A", readable=False, help=tr("The older file."))],
     new: Annotated[Path, typer.Argument(metavar="B", readable=False, help=tr("The newer file."))],
 ) -> None:
-    from editor.cli.opening import open_boss, open_content, open_room, open_schematic
+    from editor.cli.support.opening import open_boss, open_content, open_room, open_schematic
     from runtime.formats.exchange import as_room
     from runtime.formats.images import read_images
     from runtime.levels.boss import Boss

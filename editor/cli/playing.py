@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from editor.cli import output
-from editor.cli.options import (
+from editor.cli.support import output
+from editor.cli.support.options import (
     LevelFile,
     RarityOption,
     RoundOption,
@@ -18,7 +18,7 @@ from editor.cli.options import (
     refuse_overwriting,
 )
 from runtime.engine.bots import Skill
-from runtime.engine.units import TICKS_PER_SECOND, clock
+from runtime.engine.numbers.units import TICKS_PER_SECOND, clock
 from runtime.errors import InputError
 from runtime.i18n import mark, tr
 from runtime.levels.vocabulary import Outcome
@@ -55,7 +55,7 @@ def play(
     tributes: TributesOption = 0,
     rarity: RarityOption = "",
 ) -> None:
-    from editor.cli.opening import open_playable
+    from editor.cli.support.opening import open_playable
     from runtime.formats.replay_json import save_replay
     from runtime.modes.dungeon import attempt
 
@@ -100,7 +100,7 @@ def play(
 
 def _refuse_unless_replay(path: Path) -> None:
     """A slip of the shell's completion must not cost a room or a ruleset."""
-    from runtime.formats.source import Source
+    from runtime.formats.text.source import Source
 
     try:
         kind = Source.read(path).kind if path.is_file() else "replay"
@@ -121,7 +121,7 @@ def verify(
     tributes: TributesOption = 0,
     rarity: RarityOption = "",
 ) -> None:
-    from editor.cli.opening import open_playable
+    from editor.cli.support.opening import open_playable
     from runtime.formats.replay_json import load_replay
     from runtime.modes.dungeon import proof
 

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from editor.cli import output
-from editor.cli.options import (
+from editor.cli.support import output
+from editor.cli.support.options import (
     LevelFile,
     RarityOption,
     RoundOption,
@@ -22,7 +22,7 @@ from editor.cli.options import (
     chosen_variant,
     refuse_overwriting,
 )
-from editor.cli.qt_libraries import importing_qt
+from editor.cli.support.qt_libraries import importing_qt
 from runtime.analysis.rating import report
 from runtime.analysis.rating.rate import USUAL_RUNS, climb
 from runtime.analysis.rating.rate import rate as rate_room
@@ -35,7 +35,7 @@ from runtime.analysis.rating.results import (
     Verdict,
     describe_thresholds,
 )
-from runtime.engine.units import TICKS_PER_SECOND, clock
+from runtime.engine.numbers.units import TICKS_PER_SECOND, clock
 from runtime.errors import InputError
 from runtime.i18n import tr
 from runtime.limits import MAX_PARTY, MAX_ROUND, MAX_RUNS, MAX_SEED
@@ -96,7 +96,7 @@ def rate(
     tributes: TributesOption = 0,
     rarity: RarityOption = "",
 ) -> None:
-    from editor.cli.opening import open_playable
+    from editor.cli.support.opening import open_playable
     from editor.folders import make_folder
 
     if abs(seed) > MAX_SEED:
@@ -228,7 +228,7 @@ def gif(
     tributes: TributesOption = 0,
     rarity: RarityOption = "",
 ) -> None:
-    from editor.cli.opening import open_playable
+    from editor.cli.support.opening import open_playable
     from runtime.formats.files import write_atomically
     from runtime.formats.images import read_images
     from runtime.formats.replay_json import load_replay

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from editor.cli.options import (
+from editor.cli.support.options import (
     LevelOption,
     RarityOption,
     RoundOption,
@@ -32,8 +32,8 @@ def info(
     tributes: TributesOption = 0,
     rarity: RarityOption = "",
 ) -> None:
-    from editor.cli.opening import blaming, open_content, refuse_variant
     from editor.cli.summaries import describe, describe_boss
+    from editor.cli.support.opening import blaming, open_content, refuse_variant
     from runtime.levels.boss import Boss
 
     content, rules = open_content(file, walls, level), chosen_ruleset(ruleset)

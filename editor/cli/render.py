@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from editor.cli import output
-from editor.cli.options import (
+from editor.cli.support import output
+from editor.cli.support.options import (
     LevelFile,
     LevelOption,
     RarityOption,
@@ -16,7 +16,7 @@ from editor.cli.options import (
     chosen_variant,
     refuse_overwriting,
 )
-from editor.cli.qt_libraries import importing_qt
+from editor.cli.support.qt_libraries import importing_qt
 from runtime.errors import InputError
 from runtime.i18n import tr
 
@@ -52,7 +52,7 @@ def render(
     tributes: TributesOption = 0,
     rarity: RarityOption = "",
 ) -> None:
-    from editor.cli.opening import as_playable, blaming, open_content, refuse_variant
+    from editor.cli.support.opening import as_playable, blaming, open_content, refuse_variant
     from runtime.formats.files import write_atomically
     from runtime.formats.images import image_names, image_path, read_images
     from runtime.levels.schematic.model import Schematic

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from editor.cli import output
-from editor.cli.options import refuse_overwriting
+from editor.cli.support import output
+from editor.cli.support.options import refuse_overwriting
 from runtime.errors import InputError, quoted, suggestion
 from runtime.i18n import tr, trn
 from runtime.limits import MAX_SEED, MAX_WORLD
@@ -65,7 +65,7 @@ def arena(
 def _plan(options: dict[str, object]) -> ArenaPlan:
     from pydantic import ValidationError
 
-    from runtime.formats.source import explain
+    from runtime.formats.text.source import explain
     from runtime.levels.schematic.edit.arena import ArenaPlan
 
     try:
@@ -115,7 +115,7 @@ def transform(
     ] = None,
 ) -> None:
     from editor.cli.converting_schematics import write_schematic
-    from editor.cli.opening import blaming, open_schematic
+    from editor.cli.support.opening import blaming, open_schematic
     from runtime.levels.fields import keyword
     from runtime.levels.schematic.edit import transform as edits
     from runtime.levels.schematic.model import Purpose
@@ -147,7 +147,7 @@ def materials(
         typer.Option(metavar="OUT", readable=False, help=tr("Write the list for a spreadsheet.")),
     ] = None,
 ) -> None:
-    from editor.cli.opening import open_schematic
+    from editor.cli.support.opening import open_schematic
     from runtime.formats.files import write_atomically
     from runtime.levels.schematic.materials import CSV_COLUMNS, materials_csv, materials_of
     from runtime.levels.schematic.state import VANILLA
@@ -176,7 +176,7 @@ def loot(
     file: _File,
     seed: Annotated[int, _number(tr("The same seed gives the same roll."))] = 1,
 ) -> None:
-    from editor.cli.opening import open_schematic
+    from editor.cli.support.opening import open_schematic
     from runtime.levels.schematic.loot import TIER_TITLES, expected_yield, odds, roll_chests
 
     if abs(seed) > MAX_SEED:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from editor.cli import output
+from editor.cli.support import output
 from runtime.errors import InputError
 from runtime.formats.files import read_bytes, reason_for, write_atomically
 from runtime.i18n import tr, trn
@@ -53,8 +53,8 @@ def ruleset(
 
 @app.command("schema", help=tr("Print the JSON Schema of a room file."))
 def schema() -> None:
-    from runtime.formats.json_text import dump_json
     from runtime.formats.schema import room_schema
+    from runtime.formats.text.json_text import dump_json
 
     value = room_schema()
     output.answer(value)
@@ -63,7 +63,7 @@ def schema() -> None:
 
 
 def _sample_row(path: Path, kind: str) -> tuple[str, str, str, int, str]:
-    from editor.cli.opening import open_playable
+    from editor.cli.support.opening import open_playable
     from runtime.formats.schematic import load_schematic
     from runtime.modes.boss.encounter import PLAIN
 

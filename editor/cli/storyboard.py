@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from editor.cli import output
-from editor.cli.options import RulesetOption, chosen_ruleset, refuse_overwriting
-from editor.cli.qt_libraries import importing_qt
+from editor.cli.support import output
+from editor.cli.support.options import RulesetOption, chosen_ruleset, refuse_overwriting
+from editor.cli.support.qt_libraries import importing_qt
 from runtime.errors import InputError
 from runtime.i18n import tr
 
@@ -35,7 +35,7 @@ def storyboard(
 
     with importing_qt():
         from editor.painting.export import ensure_gui, png_bytes
-        from editor.painting.play import storyboard as sheets
+        from editor.painting.play.rehearsal import storyboard as sheets
 
     ensure_gui()
     paper = sheets.LIGHT if light else sheets.DARK

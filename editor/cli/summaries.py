@@ -3,10 +3,10 @@
 from collections import Counter
 from pathlib import Path
 
-from editor.cli import output
-from editor.cli.opening import tell
+from editor.cli.support import output
+from editor.cli.support.opening import tell
+from runtime.engine.numbers.units import MILLI, clock, ticks
 from runtime.engine.replay import Replay
-from runtime.engine.units import MILLI, clock, ticks
 from runtime.formats.registry import Content
 from runtime.formats.replay_json import REPLAY_SUFFIX
 from runtime.formats.schematic import format_of

@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from editor.cli import output
-from editor.cli.qt_libraries import importing_qt
+from editor.cli.support import output
+from editor.cli.support.qt_libraries import importing_qt
 from runtime.errors import InputError
 from runtime.i18n import tr
 

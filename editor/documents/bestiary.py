@@ -8,10 +8,10 @@ from editor.documents.room_file import RoomFile
 from editor.folders import data_folder, make_folder
 from runtime.errors import InputError
 from runtime.formats.bestiary_yaml import bestiary_from, dump_bestiary, pen_of
-from runtime.formats.comments import Comment, comments_of, with_comments
 from runtime.formats.files import write_atomically, write_document
 from runtime.formats.images import image_names, image_path, read_images
-from runtime.formats.source import Source
+from runtime.formats.text.comments import Comment, comments_of, with_comments
+from runtime.formats.text.source import Source
 from runtime.i18n import tr
 from runtime.levels.edit.types import Bestiary, adopt_type, set_type
 from runtime.levels.room import Room

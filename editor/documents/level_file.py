@@ -7,11 +7,11 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from editor.folders import make_folder
 from runtime.errors import InputError
-from runtime.formats.comments import Comment, comments_of, with_comments
 from runtime.formats.files import check_size, read_bytes, write_atomically
 from runtime.formats.images import Images, image_names, image_path, read_images
 from runtime.formats.registry import ROOM_YAML, format_named
-from runtime.formats.source import Source
+from runtime.formats.text.comments import Comment, comments_of, with_comments
+from runtime.formats.text.source import Source
 from runtime.i18n import tr
 from runtime.levels.boss import Boss
 from runtime.levels.room import Room

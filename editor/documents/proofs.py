@@ -7,8 +7,8 @@ another version.
 from pathlib import Path
 
 from editor.folders import data_folder, make_folder
+from runtime.engine.numbers.units import RULES_VERSION
 from runtime.engine.replay import Replay
-from runtime.engine.units import RULES_VERSION
 from runtime.errors import InputError
 from runtime.formats.replay_json import REPLAY_SUFFIX, load_replay, save_replay
 from runtime.levels.hashing import gameplay_hash

@@ -20,8 +20,8 @@ from editor.documents.level_file import LevelFile
 from editor.folders import make_folder, recovery_folder
 from editor.jobs import LatestJob
 from runtime.errors import InputError
-from runtime.formats.comments import Comment
 from runtime.formats.files import write_atomically
+from runtime.formats.text.comments import Comment
 
 RECOVERY_FORMAT = 1
 

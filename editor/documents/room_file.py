@@ -8,7 +8,7 @@ from runtime.formats.boss_yaml import BOSS_SUFFIX, boss_from, dump_boss
 from runtime.formats.files import read_bytes
 from runtime.formats.grounds import grounded
 from runtime.formats.room_yaml import ROOM_SUFFIX, dump_room, room_from
-from runtime.formats.source import Source
+from runtime.formats.text.source import Source
 from runtime.levels.boss import Boss
 from runtime.levels.room import Room
 from runtime.modes.boss.encounter import arena_room

@@ -16,7 +16,7 @@ from editor.folders import data_folder, make_folder
 from runtime.errors import InputError
 from runtime.formats.files import write_atomically
 from runtime.formats.images import Images, image_names, looks_like_image
-from runtime.formats.source import Source
+from runtime.formats.text.source import Source
 from runtime.i18n import tr
 from runtime.levels import grid
 from runtime.levels.area import Area

@@ -8,8 +8,8 @@ from editor.documents.document import Change, RoomDocument
 from editor.documents.proofs import ProofStore
 from editor.jobs import LatestJob
 from runtime.checks import Problem, Severity, check_room
+from runtime.engine.numbers.units import clock
 from runtime.engine.replay import Replay
-from runtime.engine.units import clock
 from runtime.i18n import tr, trn
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset

@@ -18,7 +18,7 @@ from review.store.desk import Desk, Visit
 from review.store.schema import flags, levels, revisions, signatures, states
 from review.text import listing_key, storable
 from review.workflow import Refused, enforce, why_cannot_submit
-from runtime.engine.units import RULES_VERSION
+from runtime.engine.numbers.units import RULES_VERSION
 from runtime.i18n import tr
 
 if TYPE_CHECKING:

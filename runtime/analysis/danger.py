@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from runtime.analysis.paths import PatrolTracer
 from runtime.analysis.sight import Sightlines
-from runtime.engine.units import CELL, CERTAIN, MILLI, TICKS_PER_SECOND, length, milli
+from runtime.engine.numbers.units import CELL, CERTAIN, MILLI, TICKS_PER_SECOND, length, milli
 from runtime.levels.monster import MonsterType
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset

@@ -5,13 +5,13 @@ from itertools import pairwise
 from math import dist
 
 from runtime.checks.survey import Reach
-from runtime.engine.angles import x_part, y_part
 from runtime.engine.entities import Player
-from runtime.engine.monsters import add_monster
-from runtime.engine.navigation import NO_WAY, Navigator
-from runtime.engine.rng import stream
-from runtime.engine.steering import steer
-from runtime.engine.units import CELL, CELL_SHIFT, centre_of
+from runtime.engine.numbers.angles import x_part, y_part
+from runtime.engine.numbers.rng import stream
+from runtime.engine.numbers.units import CELL, CELL_SHIFT, centre_of
+from runtime.engine.space.navigation import NO_WAY, Navigator
+from runtime.engine.tick.monsters import add_monster
+from runtime.engine.tick.steering import steer
 from runtime.engine.world import World
 from runtime.levels.fields import Cell
 from runtime.levels.monster import MonsterType, Stats

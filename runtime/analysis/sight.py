@@ -7,7 +7,7 @@ from math import ceil, floor
 
 import numpy as np
 
-from runtime.engine.units import CELL, length
+from runtime.engine.numbers.units import CELL, length
 from runtime.levels.area import Area, Mask
 from runtime.levels.fields import Cell
 from runtime.levels.grid import WALL

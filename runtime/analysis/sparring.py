@@ -2,7 +2,7 @@
 
 from runtime.engine.aiming import auto_aim
 from runtime.engine.controls import PRIMARY, direction_of, pack_input
-from runtime.engine.units import CELL, MILLI, TICKS_PER_SECOND, centre_of
+from runtime.engine.numbers.units import CELL, MILLI, TICKS_PER_SECOND, centre_of
 from runtime.levels.edit.types import Bestiary
 from runtime.levels.room import Group, Placement, Room
 from runtime.levels.ruleset import Ruleset

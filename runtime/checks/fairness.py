@@ -15,8 +15,8 @@ from runtime.analysis.dodge.threat import Threat, runner_of
 from runtime.analysis.sight import Sightlines
 from runtime.checks.problem import Fix, Problem, Severity
 from runtime.checks.survey import Survey
+from runtime.engine.numbers.units import CELL, centre_of, length, ticks
 from runtime.engine.specs import AttackSpec
-from runtime.engine.units import CELL, centre_of, length, ticks
 from runtime.errors import quoted
 from runtime.i18n import tr, trn
 from runtime.levels.area import Mask

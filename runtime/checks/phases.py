@@ -7,7 +7,7 @@ import numpy as np
 from runtime.analysis.dodge.bosses import reachable
 from runtime.checks.problem import Problem, Severity
 from runtime.checks.survey import Survey
-from runtime.engine.units import CERTAIN, MILLI, milli, ticks
+from runtime.engine.numbers.units import CERTAIN, MILLI, milli, ticks
 from runtime.errors import quoted
 from runtime.i18n import tr
 from runtime.levels.boss import Boss

@@ -9,9 +9,9 @@ from runtime.checks.problem import Problem, Severity
 from runtime.checks.survey import Survey
 from runtime.engine import controls
 from runtime.engine.bots import Bot, Skill, make_bot
-from runtime.engine.navigation import NO_WAY
+from runtime.engine.numbers.units import ticks
 from runtime.engine.session import Session
-from runtime.engine.units import ticks
+from runtime.engine.space.navigation import NO_WAY
 from runtime.i18n import tr
 from runtime.levels.fields import Cell
 from runtime.levels.vocabulary import Outcome

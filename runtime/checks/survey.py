@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from runtime.engine.navigation import Navigator, PathField
-from runtime.engine.units import centre_of
+from runtime.engine.numbers.units import centre_of
+from runtime.engine.space.navigation import Navigator, PathField
 from runtime.formats.images import Images
 from runtime.levels.fields import Cell
 from runtime.levels.room import Room

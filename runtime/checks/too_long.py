@@ -10,8 +10,8 @@ from math import ceil
 
 from runtime.checks.problem import Problem, Severity
 from runtime.checks.survey import Survey
+from runtime.engine.numbers.units import MILLI, clock, ticks
 from runtime.engine.specs import WeaponSpec
-from runtime.engine.units import MILLI, clock, ticks
 from runtime.i18n import tr
 from runtime.levels.vocabulary import BonusType, Delivery, LifeRule
 from runtime.modes.dungeon.armoury import engine_rules, ship_spec

@@ -1,7 +1,7 @@
 """Aiming for a player who uses the keyboard alone."""
 
-from runtime.engine.angles import angle_of
 from runtime.engine.entities import Monster, Player
+from runtime.engine.numbers.angles import angle_of
 from runtime.engine.world import World
 
 

@@ -6,7 +6,7 @@ and bits 8-17 the angle of aim.
 
 from typing import Final
 
-from runtime.engine.angles import ANGLE_MASK, EIGHTH_TURN, angle_of
+from runtime.engine.numbers.angles import ANGLE_MASK, EIGHTH_TURN, angle_of
 
 IDLE: Final = 0
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import Final
 
-from runtime.engine.native import i64
+from runtime.engine.numbers.native import i64
 from runtime.engine.specs import UnitSpec, WeaponSpec
 from runtime.levels.vocabulary import BonusType, Element, ShapeType
 

@@ -2,10 +2,10 @@
 
 import hashlib
 
-from runtime.engine.hazards import advance_hazards
-from runtime.engine.monsters import advance_monsters, bury_monsters
-from runtime.engine.players import advance_player
-from runtime.engine.weapons import advance_shots
+from runtime.engine.tick.hazards import advance_hazards
+from runtime.engine.tick.monsters import advance_monsters, bury_monsters
+from runtime.engine.tick.players import advance_player
+from runtime.engine.tick.weapons import advance_shots
 from runtime.engine.world import Snapshot, World
 from runtime.levels.vocabulary import Outcome
 

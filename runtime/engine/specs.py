@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from runtime.engine.native import i64
+from runtime.engine.numbers.native import i64
 from runtime.levels.vocabulary import Aim, Choice, Delivery, Element, Movement, ShapeType
 
 

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from runtime.engine.crowd import Crowd
 from runtime.engine.entities import (
     BONUS_TYPES,
     Hazard,
@@ -14,9 +13,10 @@ from runtime.engine.entities import (
     Unit,
 )
 from runtime.engine.events import Event, EventKind
-from runtime.engine.native import i64
-from runtime.engine.navigation import Navigator
-from runtime.engine.rng import Rng
+from runtime.engine.numbers.native import i64
+from runtime.engine.numbers.rng import Rng
+from runtime.engine.space.crowd import Crowd
+from runtime.engine.space.navigation import Navigator
 from runtime.engine.specs import Rules, UnitSpec
 
 Snapshot = list[list[list[int]]]

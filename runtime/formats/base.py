@@ -7,9 +7,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Final, Literal, NamedTuple
 
-from runtime.formats.comments import Comment
 from runtime.formats.files import decode_text
-from runtime.formats.source import Source
+from runtime.formats.text.comments import Comment
+from runtime.formats.text.source import Source
 from runtime.limits import MAX_FILE_BYTES
 
 MAX_FOREIGN_BYTES: Final = 32 * 1024 * 1024

@@ -5,7 +5,7 @@ from importlib.resources import files
 from typing import Final
 
 from runtime.formats.room_yaml import dump_room
-from runtime.formats.source import Source
+from runtime.formats.text.source import Source
 from runtime.levels.edit.types import Bestiary
 from runtime.levels.room import Room
 

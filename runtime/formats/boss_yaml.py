@@ -8,7 +8,7 @@ from runtime.formats.files import write_document
 from runtime.formats.grounds import grounded, reference_from
 from runtime.formats.room_yaml import Block, dump_yaml
 from runtime.formats.ruleset_yaml import STANDARD_RULESET_PATH
-from runtime.formats.source import Source
+from runtime.formats.text.source import Source
 from runtime.i18n import tr
 from runtime.levels.boss import BOSS_FORMAT, Boss
 from runtime.levels.boss_rules import BossRules

@@ -6,11 +6,11 @@ from pathlib import Path, PureWindowsPath
 
 from runtime.errors import InputError, quoted
 from runtime.formats.base import SheetPainter, Target
-from runtime.formats.comments import Comment
 from runtime.formats.files import check_size, read_bytes, reason_for, write_atomically
 from runtime.formats.foreign.model import Project
 from runtime.formats.images import Images, image_names, image_path
 from runtime.formats.registry import load, writer_for
+from runtime.formats.text.comments import Comment
 from runtime.i18n import tr, trn
 from runtime.levels.room import Room
 

@@ -11,7 +11,6 @@ from runtime.engine.replay import Replay
 from runtime.errors import InputError, quoted, suggestion
 from runtime.formats.base import Format, RawFile, Written
 from runtime.formats.boss_yaml import grounded_boss_from
-from runtime.formats.comments import with_comments
 from runtime.formats.files import check_size, read_bytes, read_head
 from runtime.formats.foreign.model import Project
 from runtime.formats.ldtk import LDTK
@@ -21,7 +20,8 @@ from runtime.formats.room_yaml import ROOM_SUFFIX, dump_room, room_from
 from runtime.formats.ruleset_yaml import ruleset_from
 from runtime.formats.schematic import MAX_SCHEMATIC_BYTES, SCHEMATIC_FORMATS
 from runtime.formats.schematic.packing import HEAD_BYTES, is_nbt
-from runtime.formats.source import Source
+from runtime.formats.text.comments import with_comments
+from runtime.formats.text.source import Source
 from runtime.formats.tiled import TMJ, TMX
 from runtime.i18n import mark, tr
 from runtime.levels.boss import Boss

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from runtime.engine.replay import REPLAY_FORMAT, Replay
 from runtime.formats.files import write_document
-from runtime.formats.source import Source
+from runtime.formats.text.source import Source
 
 REPLAY_SUFFIX = ".replay.json"
 

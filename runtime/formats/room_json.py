@@ -1,7 +1,7 @@
 """A room for a game server: the keys of the room file, as JSON, with no default left out."""
 
 from runtime.formats.base import Format, Target, Written
-from runtime.formats.json_text import dump_json
+from runtime.formats.text.json_text import dump_json
 from runtime.i18n import mark
 from runtime.levels.room import Room
 

@@ -9,7 +9,7 @@ import yaml
 
 from runtime.errors import InputError
 from runtime.formats.files import write_document
-from runtime.formats.source import Source
+from runtime.formats.text.source import Source
 from runtime.i18n import tr
 from runtime.levels.room import ROOM_FORMAT, Room
 

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from runtime.formats.source import Source
+from runtime.formats.text.source import Source
 from runtime.levels.fields import NullText
 from runtime.levels.ruleset import RULESET_FORMAT, Ruleset
 

@@ -8,7 +8,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from runtime.engine.angles import TURN, x_part, y_part
+from runtime.engine.numbers.angles import TURN, x_part, y_part
 from runtime.errors import quoted
 from runtime.i18n import mark, tr
 from runtime.levels import grid

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 
 import typer
 
-from editor.cli import output
+from editor.cli.support import output
 from review import Queue, Refused, open_queue
 from review.records import Cell, Level
 from review.wording import title_of

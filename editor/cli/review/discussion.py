@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from editor.cli import output
 from editor.cli.review.common import (
     AnyRevision,
     CellOption,
@@ -22,9 +21,10 @@ from editor.cli.review.common import (
     plain,
     when,
 )
+from editor.cli.support import output
 from review.records import Action, Pin, PinKind, Thread
 from review.wording import action_name, actor_name, flag_kind_name, flag_text, pin_text
-from runtime.engine.units import TICKS_PER_SECOND
+from runtime.engine.numbers.units import TICKS_PER_SECOND
 from runtime.errors import InputError, quoted
 from runtime.i18n import tr
 

@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-from editor.cli import output
 from editor.cli.diff import compare
 from editor.cli.review.common import (
     AnyRevision,
@@ -22,6 +21,7 @@ from editor.cli.review.common import (
     when,
 )
 from editor.cli.review.discussion import say_thread
+from editor.cli.support import output
 from review import Kind, Refused, State
 from review.queue import every
 from review.records import MAX_DAYS, Level, Order, PoolEntry, ProofStatus
@@ -35,7 +35,7 @@ from review.wording import (
     state_name,
     title_of,
 )
-from runtime.engine.units import clock
+from runtime.engine.numbers.units import clock
 from runtime.errors import InputError
 from runtime.i18n import tr, trn
 

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
-from editor.cli import output
-from editor.cli.options import RulesetOption, chosen_ruleset
 from editor.cli.review.common import Target, command, done, group, plain, progress_bar
+from editor.cli.support import output
+from editor.cli.support.options import RulesetOption, chosen_ruleset
 from review import Kind, backup_queue, create_queue
 from review.records import DEFAULT_MIN_LEVEL, MAX_LEVEL
 from review.wording import proof_name

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from editor.painting.markers import bonus_colour
-from editor.painting.play import art, emblems, readout
+from editor.painting.play import art
 from editor.painting.play.crowd import Crowd
 from editor.painting.play.frame import (
     ABSORB,
@@ -21,12 +21,14 @@ from editor.painting.play.frame import (
     Frame,
     font,
 )
+from editor.painting.play.hazards import emblems
+from editor.painting.play.hud import readout
 from editor.painting.raster import faded
 from editor.painting.sprites import BOSS_SIZE, MONSTER_SIZE, draw_sprite
-from runtime.engine.angles import TURN
 from runtime.engine.entities import Monster, Player, Unit
+from runtime.engine.numbers.angles import TURN
+from runtime.engine.numbers.units import CELL, MILLI
 from runtime.engine.specs import UnitSpec
-from runtime.engine.units import CELL, MILLI
 from runtime.formats.images import Images
 from runtime.levels.vocabulary import BonusType
 from runtime.modes.dungeon.boss_specs import NEVER

@@ -8,9 +8,9 @@ from PySide6.QtGui import QImage
 from editor.painting.play.frame import Frame
 from editor.painting.raster import blank, device_pixels, painting
 from editor.painting.sprites import MONSTER_SIZE, draw_sprite
-from runtime.engine.angles import TURN
 from runtime.engine.entities import Monster
-from runtime.engine.units import CELL
+from runtime.engine.numbers.angles import TURN
+from runtime.engine.numbers.units import CELL
 from runtime.formats.images import Images
 
 _POSES = 32

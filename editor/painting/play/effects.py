@@ -12,7 +12,6 @@ from editor.painting.figures import round_pen
 from editor.painting.markers import EXIT_COLOUR, bonus_colour
 from editor.painting.play import art
 from editor.painting.play.actors import size_of
-from editor.painting.play.emblems import ELEMENTS
 from editor.painting.play.frame import (
     ABSORB,
     CAUTION,
@@ -27,14 +26,15 @@ from editor.painting.play.frame import (
     Frame,
     font,
 )
-from editor.painting.play.strikes import paint_strike
-from editor.painting.play.telegraphs import Telegraphs
+from editor.painting.play.hazards.emblems import ELEMENTS
+from editor.painting.play.hazards.strikes import paint_strike
+from editor.painting.play.hazards.telegraphs import Telegraphs
 from editor.painting.raster import faded, mixed
 from editor.painting.sprites import sprite_colour
-from runtime.engine.bosses import marks_of
 from runtime.engine.entities import Hazard, HazardKind
 from runtime.engine.events import Event, EventKind
-from runtime.engine.units import CELL, MILLI
+from runtime.engine.numbers.units import CELL, MILLI
+from runtime.engine.tick.bosses import marks_of
 from runtime.engine.world import World
 from runtime.i18n import mark, tr
 

@@ -11,7 +11,7 @@ from editor.painting.camera import Camera
 from editor.painting.play.art import Art
 from editor.painting.play.motion import Motion
 from runtime.engine.entities import Unit
-from runtime.engine.units import CELL
+from runtime.engine.numbers.units import CELL
 from runtime.engine.world import World
 
 # The game is always played against space, so these do not follow the window's theme.

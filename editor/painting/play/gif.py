@@ -13,8 +13,8 @@ from PySide6.QtGui import QImage
 from editor.painting.export import ensure_gui
 from editor.painting.play.reel import Reel
 from editor.painting.raster import painting
+from runtime.engine.numbers.units import TICKS_PER_SECOND
 from runtime.engine.replay import Replay
-from runtime.engine.units import TICKS_PER_SECOND
 from runtime.formats.images import Images
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset

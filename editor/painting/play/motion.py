@@ -1,7 +1,7 @@
 """Where things are between two ticks."""
 
-from runtime.engine.angles import HALF_TURN, TURN, x_part, y_part
 from runtime.engine.entities import Shot, Unit
+from runtime.engine.numbers.angles import HALF_TURN, TURN, x_part, y_part
 from runtime.engine.world import World
 
 Pose = tuple[float, float, float]

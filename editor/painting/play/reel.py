@@ -4,7 +4,7 @@ import pickle
 from dataclasses import dataclass
 from time import perf_counter
 
-from editor.painting.play.hud import Hud
+from editor.painting.play.hud.strips import Hud
 from editor.painting.play.scene import Scene
 from runtime.engine.events import EventKind
 from runtime.engine.replay import Replay

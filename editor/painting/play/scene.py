@@ -8,22 +8,23 @@ from PySide6.QtGui import QImage, QPainter
 
 from editor.painting import markers
 from editor.painting.camera import Camera
-from editor.painting.play import actors, notices
+from editor.painting.play import actors
 from editor.painting.play.art import Art
 from editor.painting.play.crowd import Crowd
 from editor.painting.play.effects import Effects
 from editor.painting.play.frame import Frame
 from editor.painting.play.framing import Framing
-from editor.painting.play.hud import Hud, free_area, paint_hud
+from editor.painting.play.hazards.telegraphs import Telegraphs
+from editor.painting.play.hud import notices
+from editor.painting.play.hud.pointers import paint_pointers
+from editor.painting.play.hud.strips import Hud, free_area, paint_hud
 from editor.painting.play.motion import Motion
-from editor.painting.play.pointers import paint_pointers
-from editor.painting.play.telegraphs import Telegraphs
 from editor.painting.raster import painting, pixel_ratio
 from editor.painting.room import RoomPainter
 from runtime.engine.entities import NOBODY, Monster
 from runtime.engine.events import EventKind
+from runtime.engine.numbers.units import CELL, TICKS_PER_SECOND
 from runtime.engine.session import Session
-from runtime.engine.units import CELL, TICKS_PER_SECOND
 from runtime.formats.images import Images
 from runtime.levels import grid
 from runtime.levels.room import Room

@@ -30,7 +30,7 @@ from editor.widgets.canvas_keys import EnterReturnsFocus
 from editor.widgets.common import column, framed
 from editor.widgets.docked_editor import DockedEditor, History, Side
 from runtime.checks import Problem
-from runtime.engine.units import TICKS_PER_SECOND
+from runtime.engine.numbers.units import TICKS_PER_SECOND
 from runtime.i18n import tr
 from runtime.levels.area import Area
 

@@ -15,7 +15,7 @@ from editor.widgets.play import PlayPage
 from editor.widgets.review.status import SubmissionBanner
 from editor.widgets.review.submit import open_submit_dialog
 from editor.widgets.room.editor import RoomEditor
-from editor.widgets.room.pins import Pins
+from editor.widgets.room.panels.pins import Pins
 from editor.widgets.room.practice import PracticeSetup
 from review.records import Level, State
 from runtime.engine.replay import Practice, Replay

@@ -24,8 +24,8 @@ from editor.widgets.review.requests import RequestedChanges
 from editor.widgets.review.status import SubmissionBanner, submitted_standing
 from editor.widgets.review.submit import open_submit_dialog
 from review.records import Thread
+from runtime.engine.numbers.units import clock
 from runtime.engine.replay import Replay
-from runtime.engine.units import clock
 from runtime.errors import InputError
 from runtime.formats.images import Images
 from runtime.i18n import tr, trn

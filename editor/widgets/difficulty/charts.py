@@ -17,7 +17,7 @@ from editor.widgets.difficulty.figures import SKILL_TONES
 from editor.widgets.difficulty.plots import annotate, is_theme_change, pen, small_font, themed_plot
 from runtime.analysis.rating.report import percent
 from runtime.analysis.rating.results import SKILL_TITLES, SKILLS, Ladder, Rating
-from runtime.engine.units import TICKS_PER_SECOND, clock
+from runtime.engine.numbers.units import TICKS_PER_SECOND, clock
 from runtime.i18n import tr
 from runtime.levels.edit.groups import group_title
 from runtime.levels.room import Room

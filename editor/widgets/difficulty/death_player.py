@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from editor.jobs import LatestJob
 from editor.ratings import Trial
 from runtime.analysis.rating.runs import Death
+from runtime.engine.numbers.units import TICKS_PER_SECOND
 from runtime.engine.replay import Replay
-from runtime.engine.units import TICKS_PER_SECOND
 from runtime.modes.dungeon.attempt import play
 
 _LEAD_IN = 3 * TICKS_PER_SECOND

@@ -12,7 +12,7 @@ from runtime.analysis.rating.report import percent
 from runtime.analysis.rating.results import SKILL_TITLES, SKILLS, VERDICT_TITLES, Verdict
 from runtime.analysis.rating.summary import Score
 from runtime.engine.bots import Skill
-from runtime.engine.units import clock
+from runtime.engine.numbers.units import clock
 from runtime.i18n import tr
 
 SKILL_TONES = {Skill.NOVICE: "warning", Skill.REGULAR: "accent_text", Skill.EXPERT: "success"}

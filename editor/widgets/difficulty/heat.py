@@ -21,8 +21,8 @@ from runtime.analysis.rating.exploits import Exploits
 from runtime.analysis.rating.results import Rating
 from runtime.analysis.rating.runs import Death
 from runtime.engine.bots import Skill
+from runtime.engine.numbers.units import MILLI, TICKS_PER_SECOND
 from runtime.engine.replay import Replay
-from runtime.engine.units import MILLI, TICKS_PER_SECOND
 from runtime.i18n import tr, trn
 from runtime.levels.area import Area
 from runtime.levels.fields import Cell

@@ -29,7 +29,7 @@ from editor.widgets.monsters.arena import Arena
 from editor.widgets.monsters.history import JointHistory
 from editor.widgets.monsters.roster import Entry, Roster
 from editor.widgets.room.drafts import keep_draft
-from editor.widgets.room.monster_form import MonsterForm, RoundPreview
+from editor.widgets.room.panels.monster_form import MonsterForm, RoundPreview
 from editor.widgets.room.state import EditorState, Home
 from runtime.analysis.sparring import arena_for
 from runtime.errors import quoted

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from editor.theme import colour
 from editor.widgets.common import tooltip
 from editor.widgets.pictures import sprite_icon
-from editor.widgets.room.palette import describe_monster
+from editor.widgets.room.panels.palette import describe_monster
 from editor.widgets.room.state import EditorState, Home
 from runtime.i18n import mark, tr
 

@@ -2,7 +2,7 @@
 
 from editor.painting.play.reel import Reel
 from editor.widgets.play.export_button import GIF, Drawer, ExportButton
-from runtime.engine.units import TICKS_PER_SECOND, clock
+from runtime.engine.numbers.units import TICKS_PER_SECOND, clock
 from runtime.i18n import tr
 
 _CLIP_TICKS = 10 * TICKS_PER_SECOND

@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, Qt
 
 from editor.painting.camera import Camera
 from runtime.engine.aiming import nearest_monster
-from runtime.engine.angles import angle_of
 from runtime.engine.controls import (
     DASH,
     PRIMARY,
@@ -17,7 +16,8 @@ from runtime.engine.controls import (
     pack_input,
 )
 from runtime.engine.entities import NOBODY
-from runtime.engine.units import CELL, TICKS_PER_SECOND
+from runtime.engine.numbers.angles import angle_of
+from runtime.engine.numbers.units import CELL, TICKS_PER_SECOND
 from runtime.engine.world import World
 from runtime.i18n import tr
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from editor.painting.play.hud import Hud
+from editor.painting.play.hud.strips import Hud
 from editor.widgets.common import column
 from editor.widgets.play.cards import Card, PauseCard, ResultCard
 from editor.widgets.play.crosshair import crosshair

@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from editor.painting.play import readout
+from editor.painting.play.hud import readout
 from runtime.engine.events import EventKind
-from runtime.engine.units import MILLI, clock
+from runtime.engine.numbers.units import MILLI, clock
 from runtime.engine.world import World
 from runtime.errors import quoted
 from runtime.i18n import mark, tr, trn

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from editor.painting.play.hud import Hud
+from editor.painting.play.hud.strips import Hud
 from editor.painting.play.scene import Scene
 from editor.theme import colour
 from editor.widgets.play.clock import StepClock

@@ -9,7 +9,7 @@ from editor.painting.play.reel import Reel
 from editor.theme import colour, icon
 from editor.widgets.common import tooltip
 from editor.widgets.play.report import ENDINGS, ending_title
-from runtime.engine.units import MILLI, clock
+from runtime.engine.numbers.units import MILLI, clock
 from runtime.i18n import tr
 
 _HEIGHT = 36

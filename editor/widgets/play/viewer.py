@@ -24,8 +24,8 @@ from editor.widgets.play.gif_export import GifButton
 from editor.widgets.play.keys import claim_plain_key, is_plain
 from editor.widgets.play.scene_view import SceneView
 from editor.widgets.play.timeline import Timeline
+from runtime.engine.numbers.units import TICKS_PER_SECOND, clock
 from runtime.engine.replay import Replay
-from runtime.engine.units import TICKS_PER_SECOND, clock
 from runtime.errors import InputError
 from runtime.formats.images import Images
 from runtime.i18n import tr

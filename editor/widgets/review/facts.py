@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from review.kinds import handler_of
 from review.records import Kind, Level, State
 from review.wording import kind_name, state_name
-from runtime.engine.units import clock
+from runtime.engine.numbers.units import clock
 from runtime.i18n import mark, tr, trn
 
 if TYPE_CHECKING:

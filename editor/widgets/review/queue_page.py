@@ -22,7 +22,7 @@ from editor.widgets.review.welcome import DemoProgress
 from review.records import Action, Counts, Level, State
 from review.wording import live_news, title_of
 from review.workflow import why_cannot
-from runtime.engine.units import TICKS_PER_SECOND
+from runtime.engine.numbers.units import TICKS_PER_SECOND
 from runtime.i18n import mark, tr
 
 _LAYOUT_KEY = "review/splitter"

@@ -18,17 +18,17 @@ from editor.widgets.common import column, framed
 from editor.widgets.difficulty.panel import FULL_HEIGHT, DifficultyPanel
 from editor.widgets.docked_editor import DockedEditor, History, Side
 from editor.widgets.room.drafts import keep_draft, name_room, name_selected_type
-from editor.widgets.room.groups import GroupsPanel
-from editor.widgets.room.inspector import Inspector
 from editor.widgets.room.landmarks import paint_landmarks
-from editor.widgets.room.layout_commands import bind_layout_commands
+from editor.widgets.room.layout.commands import bind_layout_commands
 from editor.widgets.room.overlays.board import Overlays
-from editor.widgets.room.palette import Palette
+from editor.widgets.room.panels.groups import GroupsPanel
+from editor.widgets.room.panels.inspector import Inspector
+from editor.widgets.room.panels.palette import Palette
+from editor.widgets.room.panels.problems import ProblemsPanel
+from editor.widgets.room.panels.stamps import StampsPanel
 from editor.widgets.room.practice import PickStart
-from editor.widgets.room.problems import ProblemsPanel
 from editor.widgets.room.room_canvas import RoomCanvas
 from editor.widgets.room.selection_commands import SelectionCommands
-from editor.widgets.room.stamps import StampsPanel
 from editor.widgets.room.state import EditorState
 from editor.widgets.room.toolbox import Toolbox
 from runtime.i18n import tr

@@ -8,7 +8,7 @@ import numpy as np
 from runtime.analysis.dodge.result import Dodge
 from runtime.analysis.dodge.solver import solve
 from runtime.analysis.dodge.threat import Runner, Threat, runner_of
-from runtime.engine.units import centre_of
+from runtime.engine.numbers.units import centre_of
 from runtime.errors import InputError
 from runtime.formats.ruleset_yaml import standard_ruleset
 from runtime.i18n import tr

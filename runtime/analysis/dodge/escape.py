@@ -11,7 +11,7 @@ import numpy as np
 from runtime.analysis.dodge.flow import Flow
 from runtime.analysis.dodge.ground import DIRECTIONS, Ground, Ints
 from runtime.analysis.dodge.marks import Mark, is_aimed, is_safe
-from runtime.engine.units import CELL_SHIFT, ticks
+from runtime.engine.numbers.units import CELL_SHIFT, ticks
 
 NEVER: Final = 1 << 30
 LONGEST: Final = ticks(60)

@@ -5,7 +5,7 @@ import numpy as np
 from runtime.analysis.dodge.ground import Ground, Ints, centres
 from runtime.analysis.dodge.marks import Mark, is_safe
 from runtime.engine.controls import direction_of
-from runtime.engine.units import CELL, CELL_SHIFT, HALF_CELL
+from runtime.engine.numbers.units import CELL, CELL_SHIFT, HALF_CELL
 from runtime.levels.area import Mask
 
 _MARGIN = 32

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from runtime.analysis.dodge.ground import Ground, Ints
 from runtime.analysis.dodge.marks import Point, aim, in_band
 from runtime.analysis.dodge.threat import Sequel, tail_of
-from runtime.engine.rng import stream
+from runtime.engine.numbers.rng import stream
 from runtime.levels.area import Mask
 
 Routes = NDArray[np.uint8]

@@ -6,10 +6,10 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from runtime.engine.angles import x_part, y_part
 from runtime.engine.controls import heading_of
-from runtime.engine.motion import BODY
-from runtime.engine.units import CELL, CELL_SHIFT, HALF_CELL
+from runtime.engine.numbers.angles import x_part, y_part
+from runtime.engine.numbers.units import CELL, CELL_SHIFT, HALF_CELL
+from runtime.engine.space.motion import BODY
 from runtime.levels.area import Mask
 
 Ints = NDArray[np.int64]

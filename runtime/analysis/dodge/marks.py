@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from runtime.analysis.dodge.ground import Ground, Ints
-from runtime.engine import angles
-from runtime.engine.angles import ANGLE_MASK, HALF_TURN, QUARTER_TURN, TURN, UNIT_SHIFT
+from runtime.engine.numbers import angles
+from runtime.engine.numbers.angles import ANGLE_MASK, HALF_TURN, QUARTER_TURN, TURN, UNIT_SHIFT
 from runtime.engine.specs import AttackSpec
 from runtime.levels.area import Mask
 from runtime.levels.vocabulary import Aim, ShapeType

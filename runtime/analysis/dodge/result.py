@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from runtime.analysis.dodge.escape import NEVER
 from runtime.analysis.dodge.ground import Ground, Ints, centres
-from runtime.engine.units import CELL, TICKS_PER_SECOND
+from runtime.engine.numbers.units import CELL, TICKS_PER_SECOND
 from runtime.levels.area import Mask
 from runtime.levels.fields import Cell
 

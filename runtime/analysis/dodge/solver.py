@@ -10,7 +10,7 @@ from runtime.analysis.dodge.ground import Ground, Ints, centres
 from runtime.analysis.dodge.marks import aim, in_band, is_aimed
 from runtime.analysis.dodge.result import UNTRIGGERED, Dodge
 from runtime.analysis.dodge.threat import Runner, Threat, tail_of
-from runtime.engine.units import CELL_SHIFT, ticks
+from runtime.engine.numbers.units import CELL_SHIFT, ticks
 from runtime.levels.area import Mask
 from runtime.levels.vocabulary import Aim
 

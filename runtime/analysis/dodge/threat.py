@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Final
 
 from runtime.analysis.dodge.marks import Point
+from runtime.engine.numbers.units import CELL, length_per_tick, ticks
 from runtime.engine.specs import AttackSpec
-from runtime.engine.units import CELL, length_per_tick, ticks
 from runtime.errors import InputError
 from runtime.formats.boss_yaml import boss_rules
 from runtime.i18n import mark, tr

@@ -5,7 +5,7 @@ from typing import Final
 from runtime.engine.bots.base import Bot
 from runtime.engine.entities import Player
 from runtime.engine.events import EventKind
-from runtime.engine.units import CELL_SHIFT, TICKS_PER_SECOND
+from runtime.engine.numbers.units import CELL_SHIFT, TICKS_PER_SECOND
 from runtime.modes.dungeon.session import DungeonSession
 
 CELL_KEY_SHIFT: Final = 10

@@ -7,8 +7,8 @@ from typing import Literal
 from runtime.analysis.rating.exploits import Culprit, Exploits
 from runtime.analysis.rating.results import Ladder, Rating
 from runtime.engine import is_compiled
+from runtime.engine.numbers.units import TICKS_PER_SECOND
 from runtime.engine.replay import Replay
-from runtime.engine.units import TICKS_PER_SECOND
 from runtime.i18n import tr, trn
 from runtime.levels.edit.groups import group_title
 from runtime.levels.fields import Cell

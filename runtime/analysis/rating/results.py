@@ -8,7 +8,7 @@ from enum import StrEnum
 from runtime.analysis.rating.exploits import Exploits
 from runtime.analysis.rating.runs import Batch, Death, Run
 from runtime.engine.bots import Skill
-from runtime.engine.units import MILLI
+from runtime.engine.numbers.units import MILLI
 from runtime.i18n import mark, tr
 from runtime.levels.ruleset import RatingRules
 from runtime.levels.vocabulary import Outcome

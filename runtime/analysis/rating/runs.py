@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from runtime.analysis.rating.observer import CELL_KEY_SHIFT, Observer
 from runtime.engine.bots import Skill, make_bot
-from runtime.engine.units import MILLI
+from runtime.engine.numbers.units import MILLI
 from runtime.levels.fields import Cell
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset

@@ -13,8 +13,8 @@ from runtime.checks.survey import Reach
 from runtime.engine import controls
 from runtime.engine.bots import Skill, make_bot
 from runtime.engine.events import EventKind
+from runtime.engine.numbers.units import ticks
 from runtime.engine.replay import Practice, Replay
-from runtime.engine.units import ticks
 from runtime.levels.fields import Cell
 from runtime.levels.monster import MonsterType, PoolAim
 from runtime.levels.room import Placement, Room

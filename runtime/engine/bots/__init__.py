@@ -8,7 +8,7 @@ The three skills are one design, `Fighter`, with three sets of numbers.
 from runtime.engine.bots.base import Bot, Skill
 from runtime.engine.bots.fighter import Fighter
 from runtime.engine.bots.talent import TALENTS
-from runtime.engine.rng import stream
+from runtime.engine.numbers.rng import stream
 
 
 def make_bot(skill: Skill, seed: int, seat: int = 0) -> Bot:

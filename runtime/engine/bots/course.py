@@ -5,8 +5,8 @@ from typing import Final
 from runtime.engine.bots.geometry import span
 from runtime.engine.controls import direction_along, direction_of
 from runtime.engine.entities import Player
-from runtime.engine.navigation import NO_WAY, PathField
-from runtime.engine.units import CELL, CELL_SHIFT, centre_of
+from runtime.engine.numbers.units import CELL, CELL_SHIFT, centre_of
+from runtime.engine.space.navigation import NO_WAY, PathField
 from runtime.engine.world import World
 
 _ARRIVED: Final = CELL // 5

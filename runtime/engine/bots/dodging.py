@@ -2,16 +2,16 @@
 
 from typing import Final
 
-from runtime.engine.angles import x_part, y_part
 from runtime.engine.bots.geometry import span
 from runtime.engine.bots.refuge import in_area
 from runtime.engine.bots.senses import Senses
 from runtime.engine.controls import heading_of
 from runtime.engine.entities import Player
-from runtime.engine.motion import BODY
-from runtime.engine.native import i64
-from runtime.engine.terrain import Terrain
-from runtime.engine.units import CELL
+from runtime.engine.numbers.angles import x_part, y_part
+from runtime.engine.numbers.native import i64
+from runtime.engine.numbers.units import CELL
+from runtime.engine.space.motion import BODY
+from runtime.engine.space.terrain import Terrain
 
 HIT: Final = 100
 """The cost of a move that runs into a shot."""

@@ -5,7 +5,7 @@ from typing import Final
 from runtime.engine.bots.course import Course, course_to
 from runtime.engine.bots.geometry import fewest_steps
 from runtime.engine.entities import Pickup, Player
-from runtime.engine.units import CELL_SHIFT, CERTAIN
+from runtime.engine.numbers.units import CELL_SHIFT, CERTAIN
 from runtime.engine.world import World
 from runtime.levels.vocabulary import BonusType
 

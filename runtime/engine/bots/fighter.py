@@ -15,10 +15,10 @@ from runtime.engine.bots.senses import Senses
 from runtime.engine.bots.talent import Talent
 from runtime.engine.controls import DASH, IDLE, SHIELD, heading_of, pack_input
 from runtime.engine.entities import Player
-from runtime.engine.players import speed_of
-from runtime.engine.rng import Rng
+from runtime.engine.numbers.rng import Rng
+from runtime.engine.numbers.units import TICKS_PER_SECOND
 from runtime.engine.session import Session
-from runtime.engine.units import TICKS_PER_SECOND
+from runtime.engine.tick.players import speed_of
 from runtime.engine.world import World
 
 _IMMINENT: Final = TICKS_PER_SECOND // 2

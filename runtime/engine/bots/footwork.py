@@ -2,16 +2,16 @@
 
 from typing import Final
 
-from runtime.engine.angles import EIGHTH_TURN, HALF_TURN, QUARTER_TURN, x_part, y_part
 from runtime.engine.bots.geometry import bearing, distance
 from runtime.engine.bots.hunt import Hunt, Tactic
 from runtime.engine.bots.talent import Talent
 from runtime.engine.controls import direction_along, heading_of
 from runtime.engine.entities import Monster, Player
-from runtime.engine.native import i64
-from runtime.engine.rng import Rng
-from runtime.engine.terrain import Terrain
-from runtime.engine.units import CELL, TICKS_PER_SECOND
+from runtime.engine.numbers.angles import EIGHTH_TURN, HALF_TURN, QUARTER_TURN, x_part, y_part
+from runtime.engine.numbers.native import i64
+from runtime.engine.numbers.rng import Rng
+from runtime.engine.numbers.units import CELL, TICKS_PER_SECOND
+from runtime.engine.space.terrain import Terrain
 
 POINT_BLANK: Final = 2 * CELL
 

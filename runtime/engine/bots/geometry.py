@@ -1,9 +1,9 @@
 """Quick measures, good enough for a judgement by eye."""
 
-from runtime.engine.angles import angle_of
 from runtime.engine.entities import Unit
-from runtime.engine.native import i64
-from runtime.engine.units import CELL_SHIFT, magnitude
+from runtime.engine.numbers.angles import angle_of
+from runtime.engine.numbers.native import i64
+from runtime.engine.numbers.units import CELL_SHIFT, magnitude
 
 
 def span(dx: i64, dy: i64) -> i64:

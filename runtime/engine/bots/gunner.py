@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from runtime.engine.angles import angle_of
 from runtime.engine.bots.geometry import distance
 from runtime.engine.bots.senses import Delay
 from runtime.engine.bots.talent import Talent
 from runtime.engine.controls import PRIMARY, SECONDARY
 from runtime.engine.entities import Monster, Player
-from runtime.engine.rng import Rng
-from runtime.engine.units import CELL
+from runtime.engine.numbers.angles import angle_of
+from runtime.engine.numbers.rng import Rng
+from runtime.engine.numbers.units import CELL
 from runtime.engine.world import World
 
 # A target is judged as if it were this much nearer.

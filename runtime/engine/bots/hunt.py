@@ -6,7 +6,7 @@ from typing import Final
 from runtime.engine.bots.course import Course, course_to
 from runtime.engine.bots.geometry import fewest_steps, span
 from runtime.engine.entities import NOBODY, Monster, Player
-from runtime.engine.units import CELL, CELL_SHIFT, TICKS_PER_SECOND
+from runtime.engine.numbers.units import CELL, CELL_SHIFT, TICKS_PER_SECOND
 from runtime.engine.world import World
 
 _PATIENCE: Final = 6 * TICKS_PER_SECOND

@@ -6,9 +6,9 @@ from runtime.engine.bots.course import Course
 from runtime.engine.bots.geometry import span
 from runtime.engine.bots.senses import Senses
 from runtime.engine.entities import Hazard, HazardKind, Player
-from runtime.engine.hazards import covers
-from runtime.engine.terrain import Terrain
-from runtime.engine.units import CELL, CELL_SHIFT, centre_of
+from runtime.engine.numbers.units import CELL, CELL_SHIFT, centre_of
+from runtime.engine.space.terrain import Terrain
+from runtime.engine.tick.hazards import covers
 from runtime.engine.world import World
 
 NEVER: Final = 1 << 30

@@ -5,8 +5,8 @@ from typing import Final
 from runtime.engine.bots.geometry import span
 from runtime.engine.bots.talent import Talent
 from runtime.engine.entities import Hazard, HazardKind, Monster, Player, Shot
-from runtime.engine.rng import Rng
-from runtime.engine.units import CELL
+from runtime.engine.numbers.rng import Rng
+from runtime.engine.numbers.units import CELL
 from runtime.engine.world import World
 
 _NEARBY: Final = 6 * CELL

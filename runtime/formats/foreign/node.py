@@ -12,7 +12,7 @@ from typing import Any, Final
 from runtime.errors import InputError, printable, quoted
 from runtime.formats.base import MAX_FOREIGN_BYTES, RawFile
 from runtime.formats.files import read_bytes
-from runtime.formats.source import Source
+from runtime.formats.text.source import Source
 from runtime.i18n import tr
 from runtime.levels.fields import KeyPath, NullText
 

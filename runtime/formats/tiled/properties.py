@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from runtime.errors import InputError
 from runtime.formats.foreign.model import MONSTER
 from runtime.formats.foreign.node import Node
-from runtime.formats.source import explain, parse_json
+from runtime.formats.text.source import explain, parse_json
 from runtime.i18n import tr
 from runtime.levels.room import Room
 

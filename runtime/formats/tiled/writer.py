@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 from runtime.errors import quoted
 from runtime.formats.base import Target, Tile, Written
 from runtime.formats.foreign.model import BONUS, EXIT, MONSTER, SPAWN
-from runtime.formats.json_text import dump_json
+from runtime.formats.text.json_text import dump_json
 from runtime.formats.tiled.properties import GROUP, room_properties
 from runtime.i18n import tr
 from runtime.levels.edit.types import free_name, rename_type

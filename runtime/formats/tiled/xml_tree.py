@@ -7,8 +7,8 @@ from xml.parsers import expat
 from runtime.errors import InputError
 from runtime.formats.base import RawFile
 from runtime.formats.foreign.node import Node
-from runtime.formats.source import unfenced
-from runtime.formats.yaml_tree import conflict_in, too_deep
+from runtime.formats.text.source import unfenced
+from runtime.formats.text.yaml_tree import conflict_in, too_deep
 from runtime.i18n import tr
 from runtime.levels.fields import KeyPath
 from runtime.limits import MAX_DEPTH

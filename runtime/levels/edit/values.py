@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from runtime.errors import InputError
-from runtime.formats.source import explain
+from runtime.formats.text.source import explain
 from runtime.levels.fields import KeyPath, Model
 
 ModelT = TypeVar("ModelT", bound=Model)

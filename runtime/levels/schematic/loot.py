@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
-from runtime.engine.rng import stream
-from runtime.engine.units import CERTAIN
+from runtime.engine.numbers.rng import stream
+from runtime.engine.numbers.units import CERTAIN
 from runtime.i18n import mark
 from runtime.levels.fields import thousandths
 from runtime.levels.schematic.box import Position

@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal
 
 from pydantic import Field
 
-from runtime.formats.source import Source
+from runtime.formats.text.source import Source
 from runtime.levels.fields import Count, Model, Name, Percent, choice_of
 from runtime.levels.ruleset import RULESET_FORMAT
 from runtime.levels.schematic.model import Purpose

@@ -5,8 +5,8 @@ from fractions import Fraction
 from math import floor, prod
 from typing import Any, ClassVar
 
-from runtime.engine.rng import Rng
-from runtime.engine.units import MILLI, milli
+from runtime.engine.numbers.rng import Rng
+from runtime.engine.numbers.units import MILLI, milli
 from runtime.errors import InputError, quoted, suggestion
 from runtime.formats.boss_yaml import boss_rules
 from runtime.i18n import tr

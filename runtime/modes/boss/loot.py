@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from runtime.engine.rng import stream
-from runtime.engine.units import CERTAIN, MILLI, milli
+from runtime.engine.numbers.rng import stream
+from runtime.engine.numbers.units import CERTAIN, MILLI, milli
 from runtime.levels.summoning import Drop
 
 

@@ -4,19 +4,19 @@ from dataclasses import dataclass, field, replace
 from math import inf
 from time import thread_time
 
-from runtime.engine.angles import angle_of, hypotenuse
-from runtime.engine.bosses import is_in_band
 from runtime.engine.controls import direction_along, direction_of, pack_input
-from runtime.engine.damage import clear_field
 from runtime.engine.entities import Monster, Player
 from runtime.engine.events import EventKind
-from runtime.engine.monsters import add_monster, bury_monsters
-from runtime.engine.motion import has_lane
-from runtime.engine.navigation import NO_WAY
+from runtime.engine.numbers.angles import angle_of, hypotenuse
+from runtime.engine.numbers.units import CELL_SHIFT, TICKS_PER_SECOND, centre_of
 from runtime.engine.replay import Practice
 from runtime.engine.session import advance_world
+from runtime.engine.space.motion import has_lane
+from runtime.engine.space.navigation import NO_WAY
 from runtime.engine.specs import PhaseSpec, UnitSpec
-from runtime.engine.units import CELL_SHIFT, TICKS_PER_SECOND, centre_of
+from runtime.engine.tick.bosses import is_in_band
+from runtime.engine.tick.damage import clear_field
+from runtime.engine.tick.monsters import add_monster, bury_monsters
 from runtime.engine.world import Snapshot, World
 from runtime.errors import InputError
 from runtime.i18n import tr

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from runtime.engine.units import TICKS_PER_SECOND, clock, milli
+from runtime.engine.numbers.units import TICKS_PER_SECOND, clock, milli
 from runtime.i18n import tr
 from runtime.levels.summoning import Ritual
 

@@ -1,16 +1,7 @@
 """Turns the ships and monsters of files into the engine's integer specs."""
 
-from runtime.engine.angles import TURN
-from runtime.engine.specs import (
-    AreaSpec,
-    BroodSpec,
-    DashSpec,
-    Rules,
-    ShieldSpec,
-    UnitSpec,
-    WeaponSpec,
-)
-from runtime.engine.units import (
+from runtime.engine.numbers.angles import TURN
+from runtime.engine.numbers.units import (
     CERTAIN,
     MILLI,
     TICKS_PER_SECOND,
@@ -19,6 +10,15 @@ from runtime.engine.units import (
     length_per_tick,
     milli,
     ticks,
+)
+from runtime.engine.specs import (
+    AreaSpec,
+    BroodSpec,
+    DashSpec,
+    Rules,
+    ShieldSpec,
+    UnitSpec,
+    WeaponSpec,
 )
 from runtime.levels.monster import MonsterType, PoolAim, Stats
 from runtime.levels.ruleset import Ruleset, Ship

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from runtime.engine.bots import Skill, make_bot
+from runtime.engine.numbers.units import RULES_VERSION
 from runtime.engine.recording import Playback, Recorder
 from runtime.engine.replay import Practice, Replay
-from runtime.engine.units import RULES_VERSION
 from runtime.errors import InputError
 from runtime.formats.ruleset_yaml import standard_ruleset
 from runtime.i18n import tr

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from runtime.engine.angles import ANGLE_MASK, TURN
-from runtime.engine.specs import AreaSpec, AttackSpec, PhaseGate, PhaseSpec, SummonSpec, UnitSpec
-from runtime.engine.units import (
+from runtime.engine.numbers.angles import ANGLE_MASK, TURN
+from runtime.engine.numbers.units import (
     CELL,
     CERTAIN,
     MILLI,
@@ -15,6 +14,7 @@ from runtime.engine.units import (
     milli,
     ticks,
 )
+from runtime.engine.specs import AreaSpec, AttackSpec, PhaseGate, PhaseSpec, SummonSpec, UnitSpec
 from runtime.levels.fight import Attack, CatchUp, Fight, Minion, Phase, Shape, attack_title
 from runtime.levels.monster import MonsterType
 from runtime.levels.ruleset import Ruleset

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from runtime.engine.numbers.units import clock
 from runtime.engine.recording import Playback
 from runtime.engine.replay import Replay
-from runtime.engine.units import clock
 from runtime.errors import quoted
 from runtime.formats.ruleset_yaml import standard_ruleset
 from runtime.i18n import tr

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from runtime.engine.units import MILLI, milli
+from runtime.engine.numbers.units import MILLI, milli
 from runtime.levels.monster import MonsterType
 from runtime.levels.ruleset import Ruleset
 from runtime.levels.vocabulary import LifeRule

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from runtime.engine.entities import Pickup
 from runtime.engine.events import EventKind
-from runtime.engine.monsters import add_monster
-from runtime.engine.navigation import Navigator
-from runtime.engine.players import add_player
-from runtime.engine.rng import stream
+from runtime.engine.numbers.rng import stream
+from runtime.engine.numbers.units import CELL_SHIFT, centre_of
 from runtime.engine.session import Session
+from runtime.engine.space.navigation import Navigator
 from runtime.engine.specs import Rules, UnitSpec
-from runtime.engine.units import CELL_SHIFT, centre_of
+from runtime.engine.tick.monsters import add_monster
+from runtime.engine.tick.players import add_player
 from runtime.engine.world import World
 from runtime.levels.vocabulary import BonusType, Outcome
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from runtime.engine.navigation import Navigator
+from runtime.engine.numbers.units import centre_of, ticks
 from runtime.engine.replay import Practice
-from runtime.engine.terrain import BoundedTerrain
-from runtime.engine.units import centre_of, ticks
+from runtime.engine.space.navigation import Navigator
+from runtime.engine.space.terrain import BoundedTerrain
 from runtime.errors import InputError
 from runtime.i18n import tr
 from runtime.levels import grid

@@ -8,8 +8,8 @@ from editor.widgets.boss.arena.handles import marks_on
 from editor.widgets.boss.outline import SECTIONS
 from runtime.checks import Problem
 from runtime.checks.problem import Fix, Severity
-from runtime.engine.shapes import contains
-from runtime.engine.units import CELL
+from runtime.engine.numbers.units import CELL
+from runtime.engine.space.shapes import contains
 from runtime.levels.boss import Boss
 from runtime.levels.edit.values import with_value
 from runtime.levels.fight import Attack, Phase

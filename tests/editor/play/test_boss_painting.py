@@ -5,17 +5,17 @@ from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QImage
 
 from editor.painting.camera import Camera
-from editor.painting.play import readout
-from editor.painting.play.hud import Hud
-from editor.painting.play.marks import mark_path
+from editor.painting.play.hazards.marks import mark_path
+from editor.painting.play.hazards.telegraphs import Telegraphs
+from editor.painting.play.hud import readout
+from editor.painting.play.hud.strips import Hud
+from editor.painting.play.rehearsal.showing import Showing
 from editor.painting.play.scene import Scene
-from editor.painting.play.showing import Showing
-from editor.painting.play.telegraphs import Telegraphs
 from editor.painting.raster import blank, painting
 from editor.widgets.play.page import RESULT_DELAY, PlayPage
-from runtime.engine.damage import kill
-from runtime.engine.hazards import covers
-from runtime.engine.units import CELL
+from runtime.engine.numbers.units import CELL
+from runtime.engine.tick.damage import kill
+from runtime.engine.tick.hazards import covers
 from runtime.formats.boss_yaml import parse_boss
 from runtime.formats.ruleset_yaml import standard_ruleset
 from runtime.modes.boss.encounter import arena_room

@@ -4,20 +4,20 @@ import pytest
 from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QImage, QPolygonF
 
-from editor.painting.play import readout
 from editor.painting.play.framing import Framing
-from editor.painting.play.hud import Hud
+from editor.painting.play.hazards.sight import Sight
+from editor.painting.play.hazards.telegraphs import Telegraphs
+from editor.painting.play.hud import readout
+from editor.painting.play.hud.strips import Hud
 from editor.painting.play.motion import Motion
 from editor.painting.play.scene import Scene
-from editor.painting.play.sight import Sight
-from editor.painting.play.telegraphs import Telegraphs
 from editor.painting.raster import painting
 from editor.widgets.play import SceneView, StepClock
 from runtime import load_room
 from runtime.engine.bots import Skill, make_bot
 from runtime.engine.controls import SECONDARY
+from runtime.engine.numbers.units import CELL
 from runtime.engine.replay import Practice
-from runtime.engine.units import CELL
 from runtime.modes.dungeon.attempt import Attempt
 from runtime.modes.dungeon.staging import terrain_of
 from sample_levels import sample_paths

@@ -14,12 +14,12 @@ from runtime.analysis.dodge.ground import Ground
 from runtime.analysis.dodge.marks import aim
 from runtime.analysis.dodge.solver import Effort, solve
 from runtime.analysis.dodge.threat import Runner
-from runtime.engine.bosses import marks_of
 from runtime.engine.controls import heading_of
 from runtime.engine.events import EventKind
-from runtime.engine.hazards import covers
-from runtime.engine.motion import walk
-from runtime.engine.units import CELL, centre_of
+from runtime.engine.numbers.units import CELL, centre_of
+from runtime.engine.space.motion import walk
+from runtime.engine.tick.bosses import marks_of
+from runtime.engine.tick.hazards import covers
 from runtime.formats.boss_yaml import load_boss
 from runtime.levels.boss import Boss
 from runtime.modes.boss.encounter import arena_room

@@ -7,7 +7,7 @@ from runtime.analysis.paths import patrol_paths, route_to_exit
 from runtime.analysis.sight import Sightlines, coverage
 from runtime.checks.survey import Reach
 from runtime.engine.events import EventKind
-from runtime.engine.units import CELL, length
+from runtime.engine.numbers.units import CELL, length
 from tests.rooms import amounts_of, duel, engage, make_room, monster, open_map, plain_rules, run
 
 LASER = [{"type": "laser", "cooldown": 2}]

@@ -5,7 +5,7 @@ import pytest
 from runtime.engine.bots import Skill, make_bot
 from runtime.engine.controls import DIRECTION_MASK, IDLE, LARGEST_INPUT, PRIMARY
 from runtime.engine.events import EventKind
-from runtime.engine.rng import stream
+from runtime.engine.numbers.rng import stream
 from runtime.levels.vocabulary import Outcome
 from tests.rooms import (
     amounts_of,

@@ -7,8 +7,8 @@ import pytest
 
 from runtime.engine.controls import LARGEST_INPUT
 from runtime.engine.entities import Hazard, Monster, Pickup, Player, Shot
-from runtime.engine.motion import BODY
-from runtime.engine.units import CELL
+from runtime.engine.numbers.units import CELL
+from runtime.engine.space.motion import BODY
 from runtime.formats.replay_json import dump_replay, parse_replay
 from runtime.levels.monster import ShieldType, WeaponType
 from runtime.levels.vocabulary import AttackMode, BonusType, LifeRule, Movement

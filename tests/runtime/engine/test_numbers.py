@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from runtime.engine import angles, controls, units
-from runtime.engine.rng import Rng, stream
+from runtime.engine import controls
+from runtime.engine.numbers import angles, units
+from runtime.engine.numbers.rng import Rng, stream
 
 RADIAN = math.tau / 1024
 

@@ -9,17 +9,17 @@ import numpy as np
 import pytest
 from scipy.sparse.csgraph import shortest_path
 
-from runtime.engine import navigation
 from runtime.engine.entities import Unit
 from runtime.engine.events import EventKind as Kind
-from runtime.engine.monsters import add_monster
-from runtime.engine.motion import BODY, has_lane, skirt, walk
-from runtime.engine.navigation import Navigator
-from runtime.engine.players import add_player
-from runtime.engine.rng import stream
+from runtime.engine.numbers.rng import stream
+from runtime.engine.numbers.units import CELL, centre_of
 from runtime.engine.session import advance_world
-from runtime.engine.terrain import BoundedTerrain, Region, Terrain
-from runtime.engine.units import CELL, centre_of
+from runtime.engine.space import navigation
+from runtime.engine.space.motion import BODY, has_lane, skirt, walk
+from runtime.engine.space.navigation import Navigator
+from runtime.engine.space.terrain import BoundedTerrain, Region, Terrain
+from runtime.engine.tick.monsters import add_monster
+from runtime.engine.tick.players import add_player
 from runtime.engine.world import World
 from tests.rooms import FIRE, WEST, duel, place, start
 

@@ -1,8 +1,8 @@
 import pytest
 
-from runtime.formats.comments import comments_of, with_comments
 from runtime.formats.room_yaml import dump_room, parse_room, room_from
-from runtime.formats.source import Source
+from runtime.formats.text.comments import comments_of, with_comments
+from runtime.formats.text.source import Source
 from runtime.levels.edit.groups import move_group, regroup, remove_group
 from runtime.levels.edit.things import MonsterRef, add_monsters, move_things, remove_things
 from runtime.levels.room import Placement

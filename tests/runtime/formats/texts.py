@@ -4,7 +4,7 @@ import pytest
 
 from runtime.errors import InputError
 from runtime.formats.registry import content_of
-from runtime.formats.source import Source
+from runtime.formats.text.source import Source
 
 CLEAN = """\
 format: 1

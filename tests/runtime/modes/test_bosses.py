@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from runtime.engine.damage import clear_field
 from runtime.engine.events import EventKind as Kind
-from runtime.engine.hazards import covers
-from runtime.engine.rng import stream
-from runtime.engine.units import CELL
+from runtime.engine.numbers.rng import stream
+from runtime.engine.numbers.units import CELL
+from runtime.engine.tick.damage import clear_field
+from runtime.engine.tick.hazards import covers
 from runtime.errors import InputError
 from runtime.formats.boss_yaml import dump_boss, load_boss, parse_boss
 from runtime.formats.room_yaml import dump_room, parse_room

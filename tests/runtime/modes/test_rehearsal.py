@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from runtime.engine.units import CELL
+from runtime.engine.numbers.units import CELL
 from runtime.errors import InputError
 from runtime.formats.boss_yaml import load_boss, parse_boss
 from runtime.formats.ruleset_yaml import standard_ruleset

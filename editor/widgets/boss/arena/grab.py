@@ -20,7 +20,7 @@ from editor.widgets.boss.arena.handles import (
 )
 from editor.widgets.boss.preview.controller import Preview
 from editor.widgets.boss.state import BossState
-from runtime.engine.units import CELL_SHIFT
+from runtime.engine.numbers.units import CELL_SHIFT
 from runtime.i18n import tr
 from runtime.levels.edit.arena import MARKERS, put_marker, radius_of, tile_at
 from runtime.levels.edit.boss import set_field

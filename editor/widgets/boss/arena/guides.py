@@ -14,9 +14,9 @@ from editor.widgets.boss.arena.handles import (
     middle_of,
     origin_of,
 )
-from runtime.engine.angles import TURN
 from runtime.engine.entities import Hazard
-from runtime.engine.units import CELL
+from runtime.engine.numbers.angles import TURN
+from runtime.engine.numbers.units import CELL
 from runtime.levels.fields import Cell
 from runtime.levels.vocabulary import ShapeType
 

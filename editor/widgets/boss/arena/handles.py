@@ -8,11 +8,11 @@ from math import atan2, cos, degrees, floor, hypot, radians, sin
 
 from PySide6.QtCore import QPointF
 
-from runtime.engine.angles import TURN
-from runtime.engine.bosses import marks_of
 from runtime.engine.entities import FightState, Hazard, Monster, Player
+from runtime.engine.numbers.angles import TURN
+from runtime.engine.numbers.units import CELL, centre_of
 from runtime.engine.specs import UnitSpec
-from runtime.engine.units import CELL, centre_of
+from runtime.engine.tick.bosses import marks_of
 from runtime.i18n import tr
 from runtime.levels.edit.arena import SMALLEST_RADIUS
 from runtime.levels.fields import Cell, KeyPath

@@ -8,14 +8,14 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
 
 from editor.painting.figures import round_pen
 from editor.painting.play.art import Art
-from editor.painting.play.emblems import ELEMENTS
 from editor.painting.play.frame import INK
-from editor.painting.play.lettering import plate, width_of, write
-from editor.painting.play.telegraphs import warning_colour
-from editor.painting.play.wording import seconds_text
+from editor.painting.play.hazards.emblems import ELEMENTS
+from editor.painting.play.hazards.telegraphs import warning_colour
+from editor.painting.play.hud.lettering import plate, width_of, write
+from editor.painting.play.rehearsal.wording import seconds_text
 from editor.painting.raster import faded
 from editor.theme import colour
-from runtime.engine.units import TICKS_PER_SECOND
+from runtime.engine.numbers.units import TICKS_PER_SECOND
 from runtime.i18n import tr
 from runtime.modes.boss.rehearsal import Rehearsal, Use
 

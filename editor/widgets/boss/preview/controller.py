@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent, QObject, QRect, QTimer, Signal
 from PySide6.QtGui import QPainter
 
 from editor.painting.camera import Camera
-from editor.painting.play.showing import Showing
+from editor.painting.play.rehearsal.showing import Showing
 from editor.tools.base import Tool
 from editor.widgets.boss.preview.tools import DummyTool, PathTool
 from editor.widgets.boss.state import BossState
 from editor.widgets.canvas import Canvas
 from editor.widgets.play.clock import StepClock
-from runtime.engine.units import CELL_SHIFT
+from runtime.engine.numbers.units import CELL_SHIFT
 from runtime.errors import InputError
 from runtime.levels.fields import Cell
 from runtime.modes.boss.rehearsal import Rehearsal, Script

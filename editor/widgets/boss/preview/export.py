@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import Qt
 
-from editor.painting.play.boss_pictures import moment_image, rehearsal_gif
-from editor.painting.play.storyboard import DARK, LIGHT, storyboard
+from editor.painting.play.rehearsal.pictures import moment_image, rehearsal_gif
+from editor.painting.play.rehearsal.storyboard import DARK, LIGHT, storyboard
 from editor.painting.png import png_bytes
 from editor.theme import colour
 from editor.widgets.boss.preview.controller import Preview
 from editor.widgets.play.export_button import GIF, PNG, Drawer, ExportButton
-from runtime.engine.units import TICKS_PER_SECOND
+from runtime.engine.numbers.units import TICKS_PER_SECOND
 from runtime.i18n import tr
 
 _AROUND = TICKS_PER_SECOND // 2

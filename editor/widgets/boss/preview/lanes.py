@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip
 
 from editor.painting.play.art import Art
-from editor.painting.play.lettering import CENTRE, write
-from editor.painting.play.wording import band_text, seconds_text
+from editor.painting.play.hud.lettering import CENTRE, write
+from editor.painting.play.rehearsal.wording import band_text, seconds_text
 from editor.theme import colour
 from editor.widgets.boss.preview.chart import HEAD, LANE, NAMES, Chart, Grip
 from editor.widgets.boss.preview.controller import Preview
 from editor.widgets.common import tooltip
-from runtime.engine.units import TICKS_PER_SECOND
+from runtime.engine.numbers.units import TICKS_PER_SECOND
 from runtime.i18n import mark, tr
 from runtime.levels.edit.values import value_at
 from runtime.levels.fields import KeyPath

@@ -13,7 +13,7 @@ from editor.widgets.boss.preview.variants import VariantBar
 from editor.widgets.boss.state import BossState
 from editor.widgets.common import ElidedLabel, allow, column, icon_button, label, row
 from editor.widgets.forms.inputs import ChoiceInput, Option
-from runtime.engine.units import TICKS_PER_SECOND
+from runtime.engine.numbers.units import TICKS_PER_SECOND
 from runtime.i18n import tr
 from runtime.levels.fight import phase_title
 

@@ -21,7 +21,7 @@ from editor.widgets.common import (
     row,
     set_role,
 )
-from runtime.engine.units import TICKS_PER_SECOND, clock
+from runtime.engine.numbers.units import TICKS_PER_SECOND, clock
 from runtime.errors import InputError
 from runtime.i18n import tr
 from runtime.levels.summoning import Ritual

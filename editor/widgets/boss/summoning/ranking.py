@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from editor.theme import icon
 from editor.widgets.boss.summoning.tables import TextTable
 from editor.widgets.common import column, label, row
-from runtime.engine.units import MILLI, clock
+from runtime.engine.numbers.units import MILLI, clock
 from runtime.formats.boss_yaml import boss_rules
 from runtime.i18n import tr
 from runtime.levels.fields import plain_number

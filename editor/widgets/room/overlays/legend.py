@@ -10,8 +10,8 @@ from editor.actions import Actions
 from editor.painting import overlays as art
 from editor.painting.raster import faded
 from editor.widgets.common import ElidedLabel, Glyph, column, framed, label, row, set_role, tooltip
-from editor.widgets.room.monster_form import RoundSlider
 from editor.widgets.room.overlays.kinds import brief
+from editor.widgets.room.panels.monster_form import RoundSlider
 from editor.widgets.room.state import EditorState
 from runtime.i18n import tr
 

@@ -1,0 +1,1 @@
+"""Warnings on the floor, and the blows that end them."""

@@ -1,0 +1,1 @@
+"""A boss's preview: on screen, as a picture and as a storyboard."""

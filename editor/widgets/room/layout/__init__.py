@@ -1,0 +1,1 @@
+"""The commands that reshape the whole map, and their dialogs."""

@@ -1,0 +1,1 @@
+"""What the engine counts with: integer units, angles and random numbers."""

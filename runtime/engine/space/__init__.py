@@ -1,0 +1,1 @@
+"""Where things are: walls, paths, movement and who is near whom."""

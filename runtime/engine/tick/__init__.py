@@ -1,0 +1,1 @@
+"""What each kind of thing does in a tick."""
