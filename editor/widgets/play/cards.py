@@ -22,18 +22,23 @@ class Card(QFrame):
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._answers: list[QPushButton] = []
+        self._answer_row = row()
         self._repeats = Repeats()
         self.hide()
 
     def fill(self, body: QVBoxLayout, *answers: QPushButton, hint: str) -> None:
-        self._answers = list(answers)
         for answer in answers:
-            answer.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            answer.setMinimumHeight(34)
-            answer.installEventFilter(self)
+            self.add_answer(answer, len(self._answers))
         keys = label(hint, "heading", wrap=True)
         keys.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setLayout(column(body, 6, row(*answers), keys, margin=22, spacing=12))
+        self.setLayout(column(body, 6, self._answer_row, keys, margin=22, spacing=12))
+
+    def add_answer(self, answer: QPushButton, index: int) -> None:
+        answer.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        answer.setMinimumHeight(34)
+        answer.installEventFilter(self)
+        self._answers.insert(index, answer)
+        self._answer_row.insertWidget(index, answer)
 
     def default(self) -> QPushButton:
         return self._answers[0]
@@ -68,12 +73,12 @@ class PauseCard(Card):
     restarted = Signal()
     closed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, restarts: bool = True) -> None:
         super().__init__()
         keys = QGridLayout()
         keys.setHorizontalSpacing(24)
         keys.setColumnStretch(1, 1)
-        for line, (what, how) in enumerate(control_hints()):
+        for line, (what, how) in enumerate(control_hints(restarts)):
             keys.addWidget(label(what, "muted"), line, 0)
             keys.addWidget(label(how), line, 1)
         self.resume = button(tr("Resume"), self.resumed.emit, "primary", "play")
@@ -86,6 +91,7 @@ class PauseCard(Card):
         self.fill(
             body, self.resume, self.restart, self.back, hint=tr("Enter: choose · Esc: resume")
         )
+        self.restart.setVisible(restarts)
 
 
 class ResultCard(Card):

@@ -51,7 +51,7 @@ def key_caps(with_mouse: bool) -> tuple[str, ...]:
     return (*weapons, tr("Space"), tr("Shift"))
 
 
-def control_hints() -> tuple[tuple[str, str], ...]:
+def control_hints(restarts: bool = True) -> tuple[tuple[str, str], ...]:
     """What each control does, and its keys."""
     return (
         (tr("Move"), tr("Arrows, WASD or ZQSD")),
@@ -60,7 +60,7 @@ def control_hints() -> tuple[tuple[str, str], ...]:
         (tr("Shield"), tr("Space or L")),
         (tr("Dash"), tr("Shift or V")),
         (tr("Pause"), tr("Esc or P")),
-        (tr("Restart"), tr("R or F5")),
+        *([(tr("Restart"), tr("R or F5"))] if restarts else []),
     )
 
 

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from enum import Enum, auto
+from typing import ClassVar
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent
@@ -44,6 +45,8 @@ class PlayPage(QWidget):
     """The Replay, at every ending. A run that is restarted or left has no ending."""
     closed = Signal()
     submit_requested = Signal()
+    restarts: ClassVar[bool] = True
+    """Not where a run has something at stake."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -61,7 +64,7 @@ class PlayPage(QWidget):
         self.view.ticked.connect(self._tick)
         self.view.clock.framed.connect(self._show_aim)
         self.setLayout(column(self.view))
-        self.pause_card, self.result_card = PauseCard(), ResultCard()
+        self.pause_card, self.result_card = PauseCard(self.restarts), ResultCard()
         for card in (self.pause_card, self.result_card):
             card.setParent(self)
             card.restarted.connect(self.restart)
@@ -85,12 +88,14 @@ class PlayPage(QWidget):
     ) -> None:
         """Raises InputError, and changes nothing, if the room cannot be played."""
         seed = secrets.randbelow(_SEEDS) if seed is None else seed
-        self.attempt = self._new_attempt(room, ruleset, practice, seed)
-        self._images, self._tally = images, Tally()
+        self.fly(self._new_attempt(room, ruleset, practice, seed), images, _tags(practice))
+
+    def fly(self, attempt: Attempt, images: Images | None, tags: tuple[str, ...] = ()) -> None:
+        """Plays an attempt that a mode has set up."""
+        self.attempt, self._images, self._tally = attempt, images, Tally()
         if self.phase is Phase.STOPPED:
             self._helm = Helm()
-        hud = Hud(_tags(practice), hints=control_hints())
-        self.view.show_session(room, self.attempt.session, images, hud)
+        self._show_attempt(attempt, Hud(tags, hints=control_hints(self.restarts)))
         self._enter(Phase.PLAYING)
         self.setFocus()
 
@@ -135,6 +140,9 @@ class PlayPage(QWidget):
         self, room: Room, ruleset: Ruleset | None, practice: Practice | None, seed: int
     ) -> Attempt:
         return Attempt(room, ruleset, seed=seed, practice=practice)
+
+    def _show_attempt(self, attempt: Attempt, hud: Hud) -> None:
+        self.view.show_session(attempt.room, attempt.session, self._images, hud)
 
     def _enter(self, phase: Phase) -> None:
         self.phase = phase
@@ -220,7 +228,7 @@ class PlayPage(QWidget):
         self.closed.emit()
 
     def _command(self, key: int) -> Callable[[], None] | None:
-        if key in (Qt.Key.Key_R, Qt.Key.Key_F5):
+        if key in (Qt.Key.Key_R, Qt.Key.Key_F5) and self.restarts:
             return self.restart
         if key == Qt.Key.Key_Escape and self.phase is Phase.RESULT:
             return self._close
