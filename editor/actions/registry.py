@@ -118,6 +118,12 @@ class Actions(QObject):
         enabled = (action for action in self._actions.values() if action.isEnabled())
         return next((action for action in enabled if key in action.shortcuts()), None)
 
+    def menu_title(self, id: str) -> str:
+        """Of the menu that shows it for the kind of level in front."""
+        spec, home = self.specs[id], self.menus[id]
+        own = (menu for menu in MENUS if home.kind and menu.kind == self.kind)
+        return tr(next((m for m in own if any(spec in each for each in m.sections)), home).title)
+
     def is_bound(self, id: str) -> bool:
         return id in self._scoped
 

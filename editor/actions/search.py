@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 
 from editor.actions.registry import Actions
-from runtime.i18n import tr
 
 _WORD = re.compile(r"[^\W_]+")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
@@ -59,7 +58,7 @@ def search(actions: Actions, query: str) -> dict[str, float]:
     scores = {}
     for id, spec in actions.specs.items():
         keys = {key.casefold() for key in (*actions.keys(id), *actions.key_texts(id))}
-        aliases = (tr(actions.menus[id].title), spec.title)
+        aliases = (actions.menu_title(id), spec.title)
         is_key = query.casefold().replace(" ", "") in keys
         if found := 100 if is_key else score(query, actions.title(id), aliases):
             scores[id] = found

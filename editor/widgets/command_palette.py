@@ -145,7 +145,7 @@ class _Row(QStyledItemDelegate):
             area.setRight(cap.left() - 6)
         for text, role in (
             (actions.title(id), "muted" if why_not else "text"),
-            (why_not or tr(actions.menus[id].title), "disabled" if why_not else "muted"),
+            (why_not or actions.menu_title(id), "disabled" if why_not else "muted"),
         ):
             text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
             painter.setPen(colour(role))

@@ -12,26 +12,18 @@ from editor.widgets.create.status import RoomStatus
 from editor.widgets.create.tab import RoomTab
 from editor.widgets.create.watching import WatchPage
 from editor.widgets.play import PlayPage
-from editor.widgets.review.status import SubmissionBanner
+from editor.widgets.review.status import SubmissionBanner, submitted_standing
 from editor.widgets.review.submit import open_submit_dialog
 from editor.widgets.room.editor import RoomEditor
 from editor.widgets.room.panels.pins import Pins
 from editor.widgets.room.practice import PracticeSetup
-from review.records import Level, State
 from runtime.engine.replay import Practice, Replay
 from runtime.errors import InputError
-from runtime.i18n import mark, tr
+from runtime.i18n import tr
 from runtime.levels.fields import Cell
-from runtime.levels.hashing import content_hash
 from runtime.levels.vocabulary import Outcome
 
 _NATURAL_SCALE = 32
-_SUBMITTED = {
-    State.PENDING: (mark("Submitted as revision {revision}: waiting for review"), "success"),
-    State.APPROVED: (mark("Approved as revision {revision}"), "success"),
-    State.CHANGES_REQUESTED: (mark("Changes were requested to this version"), "warning"),
-    State.REJECTED: (mark("This version was rejected"), "error"),
-}
 
 
 class Bench(QStackedWidget):
@@ -187,9 +179,8 @@ class Bench(QStackedWidget):
         if self.tab is None:
             return
         text, tone = self.editor.state.standing.summary()
-        if level := self._submission():
-            text, tone = _SUBMITTED[level.state]
-            text = tr(text, revision=level.revision)
+        if submitted := submitted_standing(self._link, self.editor.state.room):
+            text, tone = submitted
         elif tone == "success" and (why_not := self._link.why_cannot_submit()):
             text, tone = tr("Cleared. {reason}", reason=why_not), "warning"
         self._status.show_standing(text, tone)
@@ -197,18 +188,6 @@ class Bench(QStackedWidget):
         if attempt and attempt.session.outcome is Outcome.CLEARED and attempt.practice is None:
             self.play.set_submit_blocker(self._why_not_submit())
         self._actions.refresh()
-
-    def _submission(self) -> Level | None:
-        """The level whose latest revision is this very room, unless that was taken back."""
-        link, room = self._link, self.editor.state.room
-        levels = [
-            level
-            for profile in link.profiles
-            for level in link.submissions(profile.name)
-            if level.name == room.name and level.state in _SUBMITTED
-        ]
-        content = content_hash(room) if levels else ""
-        return next((level for level in levels if level.content_hash == content), None)
 
     def _show_hint(self) -> None:
         self._status.show_hint("" if self.why_not_edit() else self.editor.state.tool.hint())

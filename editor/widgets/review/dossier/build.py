@@ -12,7 +12,6 @@ from editor.widgets.review.stage.stage import Stage
 from runtime.analysis.rating.report import percent
 from runtime.i18n import tr, trn
 from runtime.levels.schematic.model import Schematic
-from runtime.levels.schematic.state import VANILLA
 from runtime.levels.schematic.writings import writings_of
 
 _MOST_MATERIALS = 8
@@ -75,10 +74,11 @@ class Build(Section):
         self._more(sum(1 for _ in found))
 
     def _list_materials(self, schematic: Schematic) -> None:
+        from editor.widgets.schematic.blocks import block_title
         from runtime.levels.schematic.materials import materials_of
 
         materials = materials_of(schematic)
         self._heading(tr("Materials"))
         for each in materials[:_MOST_MATERIALS]:
-            self._fact(each.name.removeprefix(VANILLA), each.count)
+            self._fact(block_title(each.name), each.count)
         self._more(len(materials) - _MOST_MATERIALS)
