@@ -28,7 +28,7 @@ def legacy_file():
     body = b"".join(tag(2, name, bytes([0, side])) for name, side in sides.items())
     body += tag(8, b"Materials", b"\0\5Alpha")
     body += tag(7, b"Blocks", b"\0\0\0\2\1\0") + tag(7, b"Data", b"\0\0\0\2\0\0")
-    return gzip.compress(tag(10, b"Schematic", body + b"\0"))
+    return gzip.compress(tag(10, b"Schematic", body + b"\0"), mtime=0)
 
 
 def test_a_new_schematic_is_saved_and_follows_its_file(app, tmp_path, save_as):
