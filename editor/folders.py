@@ -21,6 +21,11 @@ def workspace_path() -> Path:
     return data_folder() / "workspace.sqlite"
 
 
+def items_folder() -> Path:
+    """The user's own item and book files."""
+    return data_folder() / "items"
+
+
 def recovery_folder() -> Path:
     return data_folder() / "recovery"
 
@@ -33,3 +38,12 @@ def make_folder(folder: Path) -> Path:
         cause = tr("cannot be written: {reason}", reason=reason_for(error))
         raise InputError(cause, str(folder)) from error
     return folder
+
+
+def file_stamp(path: Path) -> tuple[int, int] | None:
+    """Differs once the file has been written."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from editor.folders import workspace_path
+from editor.folders import file_stamp, workspace_path
 from editor.jobs import Failed, ResultT, run_job
 from editor.settings import Settings
 from review import Queue, Refused, Role, create_queue, open_queue, workflow
@@ -124,7 +124,7 @@ class QueueLink(QObject):
             self.refresh()
 
     def refresh(self) -> None:
-        self._stamp, self._looking = self._file_stamp(), True
+        self._stamp, self._looking = file_stamp(self._path), True
         self._run(self, partial(_look, self._path, self._chosen), self._saw, self._lost)
 
     def ask(
@@ -227,15 +227,8 @@ class QueueLink(QObject):
 
     def _notice_other_writers(self) -> None:
         # A lock passes without changing the file, so after an error it looks again anyway.
-        if not self._looking and (self.error or self._file_stamp() != self._stamp):
+        if not self._looking and (self.error or file_stamp(self._path) != self._stamp):
             self.refresh()
-
-    def _file_stamp(self) -> tuple[int, int] | None:
-        try:
-            status = self._path.stat()
-        except OSError:
-            return None
-        return status.st_mtime_ns, status.st_size
 
 
 def _call(path: Path, caller: str | None, work: Callable[[Queue], ResultT]) -> ResultT:

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from editor.actions import Actions
 from editor.actions.menus import MenuBar
+from editor.profile_link import ProfileLink
 from editor.queue_link import QueueLink
 from editor.settings import Settings
 from editor.widgets.common import column, framed, row, set_role
@@ -56,6 +57,7 @@ class MainWindow(QMainWindow):
         self.settings = settings
         self.commands = Actions(self, settings)
         self.link = QueueLink(self, settings)
+        self.player = ProfileLink(self, self.link)
         self.create_workspace = CreateWorkspace(self.link, self.commands, settings)
         self.create_workspace.title_changed.connect(partial(self._take_title, "create"))
         self._titles: dict[str, str] = {}
@@ -115,6 +117,7 @@ class MainWindow(QMainWindow):
         for workspace in self.workspaces.values():
             workspace.shut_down()
         self.workspaces = {}
+        self.player.close()
         self.link.close()
         self.settings.sync()
 

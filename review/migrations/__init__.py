@@ -6,6 +6,7 @@ number to `VERSIONS`. A test fails until the three agree.
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
@@ -18,11 +19,23 @@ APPLICATION_ID: Final = int.from_bytes(b"RmWq")
 """In the header of every SQLite file that is a queue."""
 
 
-def upgrade(connection: Connection) -> None:
-    """Brings the tables up to date, within the caller's transaction."""
-    from alembic import command
-    from alembic.config import Config
+@dataclass(frozen=True)
+class History:
+    """The formats that one kind of database has had."""
 
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
-    command.upgrade(config, "head")
+    scripts: Path
+    """The folder that holds `versions/`."""
+    versions: tuple[str, ...]
+    application_id: int
+
+    def upgrade(self, connection: Connection) -> None:
+        """Brings the tables up to date, within the caller's transaction."""
+        from alembic import command
+        from alembic.config import Config
+
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(self.scripts).replace("%", "%%"))
+        command.upgrade(config, "head")
+
+
+QUEUE: Final = History(Path(__file__).parent, VERSIONS, APPLICATION_ID)

@@ -1,4 +1,4 @@
-"""A queue's SQLite file: opening it without harming it, transactions, and its faults in words."""
+"""A SQLite file of ours: opening it without harming it, transactions, and its faults in words."""
 
 import os
 import secrets
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Self
+from typing import ClassVar, Self
 
 from sqlalchemy import Connection, NullPool, create_engine, exc
 
@@ -27,7 +27,6 @@ _LARGEST_SCANNED = 32 * 1024 * 1024
 
 _LOCKED = mark("is locked by another program; close that and try again")
 _DAMAGED = mark("is damaged, and was left as it is; restore it from a backup")
-_FOREIGN = mark("is not a Roomwright review queue, and was left as it is")
 _FAULTS = {
     sqlite3.SQLITE_BUSY: _LOCKED,
     sqlite3.SQLITE_LOCKED: _LOCKED,
@@ -44,7 +43,13 @@ class Damaged(Exception):
 
 
 class Database:
-    """Holds no connection between transactions, so any thread may use it and none must close it."""
+    """Holds no connection between transactions, so any thread may use it and none must close it.
+
+    It is a queue's, unless a subclass gives another history.
+    """
+
+    history: ClassVar[migrations.History] = migrations.QUEUE
+    if_foreign: ClassVar[str] = mark("is not a Roomwright review queue, and was left as it is")
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -60,7 +65,7 @@ class Database:
         database._refuse_foreign()
         with database._transaction("BEGIN") as connection:
             version = database._version(connection)
-        if version != migrations.VERSIONS[-1]:
+        if version != cls.history.versions[-1]:
             database._migrate()
         return database
 
@@ -88,11 +93,11 @@ class Database:
     def _migrate(self) -> None:
         with self._transaction("BEGIN IMMEDIATE") as connection:
             version = self._version(connection)
-            if version != migrations.VERSIONS[-1]:  # Another program may have been first.
+            if version != self.history.versions[-1]:  # Another program may have been first.
                 name = f"{self._path.name}.format-{version}"
                 copies = (self._path.with_name(f"{name}.{n}.backup") for n in count(1))
                 self.back_up(next(each for each in copies if not os.path.lexists(each)))
-                migrations.upgrade(connection)
+                self.history.upgrade(connection)
 
     @contextmanager
     def creating(self) -> Iterator[Connection]:
@@ -110,7 +115,7 @@ class Database:
             if _has_tables(connection):
                 self._version(connection)
                 raise Refused(tr("There is already a queue at {place}.", place=self._path))
-            migrations.upgrade(connection)
+            self.history.upgrade(connection)
             yield connection
 
     def reading(self) -> AbstractContextManager[Connection]:
@@ -163,7 +168,7 @@ class Database:
         if not self._path.is_file():
             raise self._error(tr("is not a file"))
         if size == 1:  # SQLite would take it for empty, and write over it.
-            raise self._error(tr(_FOREIGN))
+            raise self._error(tr(self.if_foreign))
         return size == 0
 
     def _refuse_foreign(self) -> None:
@@ -173,15 +178,15 @@ class Database:
                 (owner,) = peek.execute("PRAGMA application_id").fetchone()
         except sqlite3.Error:
             return  # Perhaps caught in mid-write. Opening it properly will tell.
-        if owner != migrations.APPLICATION_ID:
-            raise self._error(tr(_FOREIGN))
+        if owner != self.history.application_id:
+            raise self._error(tr(self.if_foreign))
 
     def _version(self, connection: Connection) -> str:
         if not _has_tables(connection):
             raise self._vacancy()
         query = f"SELECT version_num FROM {migrations.VERSION_TABLE}"
         version = str(connection.exec_driver_sql(query).scalar_one())
-        if version not in migrations.VERSIONS:
+        if version not in self.history.versions:
             cause = tr(
                 "was written by a newer Roomwright (format {version}), and was left as it is; "
                 "update to open it",

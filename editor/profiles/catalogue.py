@@ -1,0 +1,61 @@
+"""The items and the rules that this user plays with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from runtime.items.rules import WorkshopRules, load_workshop_rules, standard_workshop_rules
+
+from editor.folders import data_folder, items_folder
+from runtime.errors import InputError
+from runtime.i18n import tr
+from runtime.items.definition import Library
+from runtime.items.library import library_faults, load_library
+from runtime.modes.expedition.rules import (
+    ExpeditionRules,
+    load_expedition_rules,
+    standard_expedition_rules,
+)
+
+RulesT = TypeVar("RulesT")
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    library: Library
+    workshop_rules: WorkshopRules
+    expedition_rules: ExpeditionRules
+    systems: Path | None
+    faults: tuple[str, ...]
+    """A sentence for each file that could not be used."""
+
+
+def rulesets_folder() -> Path:
+    return data_folder() / "rulesets"
+
+
+def load_catalogue(systems: str | None) -> Catalogue:
+    """No bad file stops it: the standard takes its place."""
+    faults = [
+        tr("An item file was left out. {fault}", fault=fault)
+        for fault in library_faults(items_folder())
+    ]
+
+    def loaded(
+        path: Path | None, load: Callable[[Path], RulesT], standard: Callable[[], RulesT]
+    ) -> RulesT:
+        try:
+            return standard() if path is None else load(path)
+        except InputError as error:
+            faults.append(tr("The standard rules are used instead of a file. {fault}", fault=error))
+            return standard()
+
+    chosen = Path(systems) if systems else None
+    workshop = loaded(chosen or _own("workshop"), load_workshop_rules, standard_workshop_rules)
+    expedition = loaded(_own("expedition"), load_expedition_rules, standard_expedition_rules)
+    return Catalogue(load_library(items_folder()), workshop, expedition, chosen, tuple(faults))
+
+
+def _own(name: str) -> Path | None:
+    return next(iter(sorted(rulesets_folder().glob(f"{name}.y*ml"))), None)

@@ -1,0 +1,150 @@
+"""What every part of the store shares: its file, and writes that are all or nothing."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TypeVar
+
+from runtime.items.inventory import Refusal
+from runtime.items.rules import WorkshopRules, standard_workshop_rules
+from sqlalchemy import Connection, insert, select
+
+from editor.profiles import rows, schema
+from editor.profiles.doubts import Doubt, Doubts
+from editor.profiles.leases import Leases
+from editor.profiles.migrations import PROFILES
+from editor.profiles.records import Enchanting, Unresolved
+from review.places import NoQueue
+from review.store.database import Database
+from review.text import account_name, storable
+from review.workflow import Refused
+from runtime.engine.numbers.rng import Rng, stream
+from runtime.i18n import mark, tr
+from runtime.items.holdings import Holdings
+
+ResultT = TypeVar("ResultT")
+
+
+def new_id() -> str:
+    """Short enough to read out to an admin."""
+    return secrets.token_hex(6)
+
+
+def fresh_rng() -> Rng:
+    return stream(secrets.randbits(64), "workshop")
+
+
+def first_holdings(name: str) -> Holdings:
+    return Holdings(account_name(name))
+
+
+class ProfileDatabase(Database):
+    history = PROFILES
+    if_foreign = mark("is not a Roomwright store of profiles, and was left as it is")
+
+    def _vacancy(self) -> NoQueue:
+        return NoQueue(tr("was removed or emptied while it was open"), str(self._path))
+
+
+class Visit:
+    """One profile, within a transaction that writes."""
+
+    def __init__(self, sql: Connection, name: str, leases: Leases) -> None:
+        self.sql = sql
+        self.id = rows.find_profile(sql, name) or rows.add_profile(sql, first_holdings(name))
+        self.holdings = self._logged = rows.holdings_of(sql, self.id)
+        self.title: str | None = None
+        """For the history. A step that has none is not shown there."""
+        self._leases = leases
+
+    def keep(self, holdings: Holdings) -> None:
+        rows.put_holdings(self.sql, self.id, self.holdings, holdings)
+        self.holdings = holdings
+
+    def keep_unless_locked(self, holdings: Holdings) -> None:
+        old = self.holdings
+        worn = [item for item in old.items if item.uid in old.equipped.values()]
+        touched = holdings.equipped != old.equipped or any(i not in holdings.items for i in worn)
+        if touched and self.is_in_a_run():
+            raise Refusal(tr("Equipped items are locked until the dungeon run ends."))
+        self.keep(holdings)
+
+    def is_in_a_run(self) -> bool:
+        query = select(schema.runs.c.id).where(schema.runs.c.profile_id == self.id)
+        return any(map(self._leases.is_held, self.sql.scalars(query).all()))
+
+    def tell(self, notice: str) -> None:
+        self.sql.execute(insert(schema.notices), {"profile_id": self.id, "text": storable(notice)})
+
+    def log(self, receipt: str) -> None:
+        row = {
+            "profile_id": self.id,
+            "receipt": receipt,
+            "at": datetime.now(UTC),
+            "title": self.title and storable(self.title),
+            "difference": rows.packed(rows.difference(self._logged, self.holdings)),
+        }
+        self.sql.execute(insert(schema.history), row)
+
+
+class Desk:
+    def __init__(self, path: Path) -> None:
+        self.path = path = path.resolve()
+        try:
+            self._database = ProfileDatabase.open(path)
+        except NoQueue:
+            with suppress(Refused), ProfileDatabase(path).creating():  # Another may be first.
+                pass
+            self._database = ProfileDatabase.open(path)
+        folder = path.with_name(f"{path.name}.pending")
+        self._leases = Leases(folder)
+        self._doubts = Doubts(folder)
+        self._challenges: dict[str, Enchanting] = {}
+        self._owed: list[Callable[[], object]] = []
+        self.rules: WorkshopRules = standard_workshop_rules()
+
+    def _write(
+        self,
+        name: str,
+        title: str,
+        work: Callable[[Visit], ResultT],
+        entry: str | None = None,
+        repeatable: bool = False,
+    ) -> ResultT:
+        """Returns if the work was kept, and raises if it was not.
+
+        When there is no telling which, it raises `Unresolved`, journalled under the id `entry`,
+        unless the work is `repeatable`: it does nothing the second time.
+        """
+        receipt = new_id()
+        results: list[ResultT] = []
+        try:
+            with self._database.writing() as sql:
+                visit = Visit(sql, name, self._leases)
+                visit.title = title
+                result = work(visit)
+                visit.log(receipt)
+                results.append(result)
+        except Exception as error:
+            if not results or repeatable:
+                raise
+            try:
+                with self._database.reading() as sql:
+                    kept = has_receipt(sql, receipt)
+            except Exception:
+                raise self._doubt(entry or receipt, name, title, error) from error
+            if not kept:
+                raise
+        return results[0]
+
+    def _doubt(self, id: str, name: str, title: str, error: Exception) -> Unresolved:
+        cause = storable(str(error) or type(error).__name__)
+        self._doubts.add(Doubt(id, name, datetime.now(UTC), storable(title), cause))
+        return Unresolved(id)
+
+
+def has_receipt(sql: Connection, receipt: str) -> bool:
+    query = select(schema.history.c.id).where(schema.history.c.receipt == receipt)
+    return sql.scalar(query) is not None
