@@ -1,8 +1,12 @@
+from pathlib import Path
+
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+import sample_levels
 from editor.jobs import stop_workers
 from editor.theme import apply_theme
+from editor.widgets.create import start_page
 from tests.editor.driver import Driver
 
 
@@ -12,6 +16,21 @@ def themed(qapp):
     apply_theme(qapp, "dark")
     yield
     stop_workers()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def samples_drawn_once():
+    """Hundreds of windows open on the same start page."""
+    draw, drawn, samples = start_page._preview, {}, Path(sample_levels.__file__).parent
+
+    def preview(path, size):
+        if not path.is_relative_to(samples) or (path, size.width()) not in drawn:
+            drawn[path, size.width()] = draw(path, size)
+        return drawn[path, size.width()]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(start_page, "_preview", preview)
+        yield
 
 
 @pytest.fixture

@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from review import Bundle, Role, create_queue, open_queue
 from runtime.engine.bots import Skill, make_bot
@@ -34,6 +36,14 @@ def bundle(name="Corridor", life=1):
     return proved(small_room(name, life))
 
 
+@cache
+def empty_queue():
+    """Its file, so that the migrations run once and not for every test."""
+    with TemporaryDirectory() as folder:
+        create_queue(Path(folder, "queue.sqlite"))
+        return Path(folder, "queue.sqlite").read_bytes()
+
+
 class Team:
     """A queue as each of its accounts sees it."""
 
@@ -41,7 +51,11 @@ class Team:
         self.path = path
         self.delay = timedelta()
         self.start = None
-        create_queue(path, **options)
+        if options:
+            create_queue(path, **options)
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(empty_queue())
         self.queue = open_queue(path, clock=self.now)
         self.creator = self.join("Creator", Role.CREATOR)
         self.moderator = self.join("Moderator", Role.MODERATOR)
