@@ -37,7 +37,7 @@ def type_changes(
             )
         was, now = _with_child_renamed(was, names), new.monsters[new_name]
         lines += [(new_name, f"{new_name}: {change}") for change in differences(was, now)]
-        if was.model_copy(update={"sprite": now.sprite}) != now:
+        if was.model_copy(update={"sprite": now.sprite, "loot": now.loot}) != now:
             retuned.add(new_name)
     known = set(names.values())
     lines += [(n, tr("Type {name} added", name=quoted(n))) for n in new.monsters if n not in known]

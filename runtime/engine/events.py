@@ -35,6 +35,10 @@ class EventKind(Enum):
     GROUP = "group"
     """The group with index `amount` was announced."""
     EXIT_OPEN = "exit_open"
+    LOOT = "loot"
+    """The player `unit` gained `amount` of the loot `name`, which lay at (x, y)."""
+    SUPPORT = "support"
+    """The player `unit`, at (to_x, to_y), shares the bonus or shield `name` of one at (x, y)."""
 
 
 class Event:

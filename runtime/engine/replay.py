@@ -6,12 +6,15 @@ from pydantic import FailFast, Field, model_validator
 
 from runtime.engine.controls import LARGEST_INPUT
 from runtime.i18n import tr
+from runtime.levels.expedition import Terms
 from runtime.levels.fields import WHOLE, Count, FieldError, Model, Name, Position, choice_of
 from runtime.levels.ruleset import Round, Ship
 from runtime.levels.vocabulary import Outcome, Pilot
 from runtime.limits import MAX_PARTY, MAX_REPLAY_TICKS, MAX_SEED
 
 REPLAY_FORMAT: Final = 1
+DUNGEON: Final = "dungeon"
+EXPEDITION: Final = "expedition"
 
 Seed = Annotated[int, Field(ge=-MAX_SEED, le=MAX_SEED), WHOLE]
 Ticks = Annotated[int, Field(ge=0, le=MAX_REPLAY_TICKS), WHOLE]
@@ -42,7 +45,7 @@ class Choice(Model):
 class Replay(Model):
     format: Literal[1] = REPLAY_FORMAT
     kind: Literal["replay"] = "replay"
-    mode: Name = "dungeon"
+    mode: Name = DUNGEON
     pilot: Annotated[Pilot, choice_of(Pilot)]
     """A declaration: nothing can prove who held the controls."""
     bot: Name = ""
@@ -55,6 +58,8 @@ class Replay(Model):
     rules_version: Count
     ruleset_hash: Name
     practice: Practice | None = None
+    terms: Terms | None = None
+    """Only a room of a rewarded run has them."""
     loadouts: Annotated[tuple[Ship, ...], Field(min_length=1, max_length=MAX_PARTY), FailFast()]
     choices: Annotated[tuple[Choice, ...], FailFast()] = ()
     checkpoints: Annotated[tuple[tuple[Ticks, Name], ...], FailFast()] = ()
@@ -68,4 +73,13 @@ class Replay(Model):
         if any(sum(held for held, _ in track) > MAX_REPLAY_TICKS for track in self.inputs):
             cause = tr("longer than the limit of {limit} ticks", limit=MAX_REPLAY_TICKS)
             raise FieldError(cause, ("inputs",))
+        return self
+
+    @model_validator(mode="after")
+    def _terms_fit(self) -> Self:
+        if (self.mode == EXPEDITION) != (self.terms is not None):
+            cause = tr("a replay has 'terms' if its mode is 'expedition', and only then")
+            raise FieldError(cause, ("mode",))
+        if self.terms and len(self.terms.seats) != len(self.loadouts):
+            raise FieldError(tr("expected one seat for each loadout"), ("terms", "seats"))
         return self

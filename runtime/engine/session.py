@@ -47,6 +47,10 @@ class Session:
             advance_world(self.world, inputs)
             self.apply_rules()
 
+    def goals_for(self, seat: int) -> list[tuple[int, int]]:
+        """Where one player has to go next, if the mode has more for it to do than the others."""
+        return self.goals
+
     def apply_rules(self) -> None:
         """The mode's part of a tick. It sets `outcome` when the run ends."""
         raise NotImplementedError

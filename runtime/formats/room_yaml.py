@@ -54,7 +54,7 @@ def dump_room(room: Room) -> bytes:
     for name, monster in data["monsters"].items():
         if fight := room.monsters[name].fight:
             monster["fight"] = fight.model_dump(mode="json", exclude_defaults=True)
-        for key in ("boss", "weapons", "shields"):
+        for key in ("boss", "weapons", "shields", "loot"):
             if not monster[key]:
                 del monster[key]
     if not room.bonuses:

@@ -52,7 +52,7 @@ def gameplay_hash(room: Room) -> str:
 
     def type_hash(name: str) -> str:
         if name not in types:
-            body = canonical(room.monsters[name], leave_out={"sprite"})
+            body = canonical(room.monsters[name], leave_out={"sprite", "loot"})
             if "children" in body:
                 body["children"]["type"] = type_hash(body["children"]["type"])
             if fight := room.monsters[name].fight:

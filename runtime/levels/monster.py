@@ -7,8 +7,9 @@ from pydantic import Field
 from runtime.i18n import mark
 from runtime.levels.creature import Creature, PoolAim, Shield, ShieldType, Stats, Weapon, WeaponType
 from runtime.levels.fields import WHOLE, Count, Model, Name, Seconds
-from runtime.levels.fight import Fight
-from runtime.limits import MAX_CHILDREN
+from runtime.levels.fight import Fight, up_to
+from runtime.levels.summoning import Drop
+from runtime.limits import MAX_ATTACKS, MAX_CHILDREN
 
 __all__ = [
     "Children",
@@ -43,3 +44,5 @@ class MonsterType(Creature):
     children: Children | None = Field(default=None, title=mark("Children"))
     fight: Fight | None = None
     """The phases and attacks of a boss from the boss designer, embedded whole."""
+    loot: Annotated[tuple[Drop, ...], up_to(MAX_ATTACKS)] = ()
+    """What a boss drops in a rewarded run. It changes no fight, and so no gameplay hash."""

@@ -7,7 +7,7 @@ from time import perf_counter
 from editor.painting.play.hud.strips import Hud
 from editor.painting.play.scene import Scene
 from runtime.engine.events import EventKind
-from runtime.engine.replay import Replay
+from runtime.engine.replay import DUNGEON, EXPEDITION, Replay
 from runtime.errors import InputError, quoted
 from runtime.formats.images import Images
 from runtime.i18n import tr
@@ -41,7 +41,7 @@ class Reel:
         ruleset: Ruleset | None = None,
     ) -> None:
         """Raises InputError if the replay cannot be played on this room."""
-        if replay.mode != "dungeon":
+        if replay.mode not in (DUNGEON, EXPEDITION):
             raise InputError(tr("it is a replay of another mode, {mode}", mode=quoted(replay.mode)))
         self.room, self.replay, self.images, self.ruleset = room, replay, images, ruleset
         self._shown = open_playback(room, replay, ruleset)

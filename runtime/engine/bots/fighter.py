@@ -109,11 +109,11 @@ class Fighter(Bot):
         return hunt.course(world, me, quarry)
 
     def _plan_errand(self, session: Session, me: Player) -> None:
-        world = session.world
-        if session.goals and not world.monsters:
+        world, goals = session.world, session.goals_for(self.seat)
+        if goals and not world.monsters:
             errand = self._errand
-            if errand is None or not errand.ends_among(session.goals):
-                self._errand = goal_course(world, me, session.goals)
+            if errand is None or not errand.ends_among(goals):
+                self._errand = goal_course(world, me, goals)
         elif self._hunt.tactic is Tactic.CAREFUL:
             is_fighting = self._gunner.target is not None
             self._errand = bonus_course(world, me, self._talent.detour, is_fighting)

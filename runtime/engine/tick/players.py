@@ -11,7 +11,7 @@ from runtime.engine.controls import (
     SHIELD,
     heading_of,
 )
-from runtime.engine.entities import Pickup, Player
+from runtime.engine.entities import Player
 from runtime.engine.events import EventKind
 from runtime.engine.numbers.angles import ANGLE_MASK
 from runtime.engine.numbers.units import CELL, CERTAIN, MILLI, TICKS_PER_SECOND
@@ -87,25 +87,26 @@ def _use_weapon(world: World, player: Player, slot: int) -> None:
 def _collect(world: World, player: Player) -> None:
     for pickup in world.pickups:
         dx, dy = pickup.x - player.x, pickup.y - player.y
-        if dx * dx + dy * dy <= PICKUP_REACH * PICKUP_REACH and _apply(world, player, pickup):
+        is_near = dx * dx + dy * dy <= PICKUP_REACH * PICKUP_REACH
+        if is_near and give_bonus(world, player, pickup.type):
             world.emit(EventKind.PICKUP, pickup.x, pickup.y, player.id, name=pickup.type.value)
             world.pickups.remove(pickup)
             return
 
 
-def _apply(world: World, player: Player, pickup: Pickup) -> bool:
-    """Gives a bonus. False leaves it lying: a repair waits until it is needed."""
+def give_bonus(world: World, player: Player, bonus: BonusType) -> bool:
+    """False leaves it lying: a repair waits until it is needed."""
     rules, full_life = world.rules, player.spec.life
-    if pickup.type is BonusType.REPAIR:
+    if bonus is BonusType.REPAIR:
         if player.life == full_life:
             return False
         player.life = min(full_life, player.life + full_life * rules.repair_share // CERTAIN)
-    elif pickup.type is BonusType.SHIELD:
+    elif bonus is BonusType.SHIELD:
         player.barrier += full_life * rules.barrier_share // CERTAIN
-    elif pickup.type is BonusType.OVERDRIVE:
+    elif bonus is BonusType.OVERDRIVE:
         # This tick's shots are still to come, and count; its step is already taken.
         player.overdrive_until = world.tick + rules.overdrive_duration - 1
-    elif pickup.type is BonusType.HASTE:
+    elif bonus is BonusType.HASTE:
         player.haste_until = world.tick + rules.haste_duration
     else:
         player.weapon_ready = [0] * len(player.weapon_ready)

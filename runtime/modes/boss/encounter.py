@@ -71,7 +71,9 @@ def as_monster(boss: Boss, variant: Variant = PLAIN) -> MonsterType:
     )
     stats = Stats(life=max(_times(boss.life, life * _exact(rarity.stats)), 0.001), dodge=boss.dodge)
     movement = boss.phases[0].movement if boss.phases else Phase().movement
-    return MonsterType(sprite=boss.sprite, boss=True, stats=stats, movement=movement, fight=fight)
+    return MonsterType(
+        sprite=boss.sprite, boss=True, stats=stats, movement=movement, fight=fight, loot=boss.loot
+    )
 
 
 def wave_units(boss: Boss, variant: Variant = PLAIN) -> tuple[Fraction, Fraction]:

@@ -14,8 +14,9 @@ from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset, Ship, ruleset_hash
 from runtime.levels.vocabulary import Outcome, Pilot
 from runtime.limits import MAX_PARTY, MAX_SEED
-from runtime.modes.dungeon.session import DungeonSession
+from runtime.modes.dungeon.session import DungeonSession, Stage
 from runtime.modes.dungeon.staging import stage_room
+from runtime.modes.expedition.staging import rewarded_session
 
 
 class Attempt:
@@ -40,8 +41,11 @@ class Attempt:
         self.ships = tuple(ships or [self.ruleset.ship])
         self.practice = practice
         stage = stage_room(room, self.ruleset, self.round, self.ships, practice)
-        self.session = DungeonSession(stage, seed)
+        self.session = self.open_session(stage)
         self._recorder = Recorder(self.session)
+
+    def open_session(self, stage: Stage) -> DungeonSession:
+        return DungeonSession(stage, self.seed)
 
     def step(self, inputs: list[int]) -> None:
         self._recorder.step(inputs)
@@ -90,4 +94,6 @@ def open_playback(room: Room, replay: Replay, ruleset: Ruleset | None = None) ->
     """Sets a replay up on a room, whether or not it was recorded there."""
     ruleset = ruleset or standard_ruleset()
     stage = stage_room(room, ruleset, replay.round, replay.loadouts, replay.practice)
+    if replay.terms is not None:
+        return Playback(rewarded_session(stage, replay.seed, replay.round, replay.terms), replay)
     return Playback(DungeonSession(stage, replay.seed), replay)

@@ -94,7 +94,7 @@ class DungeonSession(Session):
 
         if not world.anyone_alive():
             self.outcome = Outcome.DIED
-        elif self.exit_open and (not self.stage.needs_exit or self._someone_left()):
+        elif self.exit_open and (not self.stage.needs_exit or self.someone_left()):
             self.outcome = Outcome.CLEARED
         elif world.tick >= self.stage.time_limit:
             self.outcome = Outcome.TIMEOUT
@@ -117,7 +117,7 @@ class DungeonSession(Session):
             name = self.stage.waves[self.wave].name
             world.emit(EventKind.GROUP, 0, 0, amount=self.wave, name=name)
 
-    def _someone_left(self) -> bool:
+    def someone_left(self) -> bool:
         return any(
             player.life > 0 and (player.x >> CELL_SHIFT, player.y >> CELL_SHIFT) in self.goals
             for player in self.world.players
