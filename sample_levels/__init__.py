@@ -30,6 +30,15 @@ def boss_paths() -> list[Path]:
     return sorted(Path(__file__).with_name("bosses").glob("*.boss.yaml"))
 
 
+def item_paths() -> list[Path]:
+    return sorted(Path(__file__).with_name("items").glob("*.yml"))
+
+
 def schematic_paths() -> list[Path]:
     """A tower, a wall and a tree for each Survivors world, then the final arena."""
     return [Path(__file__).with_name("schematics") / f"{name}.schem" for name in _WORLD_BY_WORLD]
+
+
+def challenge_paths() -> list[Path]:
+    """The bosses that an attempt to enchant may call up."""
+    return sorted(Path(__file__).with_name("challenges").glob("*.boss.yaml"))

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from editor.cli.support import output
-from runtime.errors import InputError
+from runtime.errors import InputError, quoted, suggestion
 from runtime.formats.files import read_bytes, reason_for, write_atomically
 from runtime.i18n import tr, trn
 
@@ -39,16 +39,28 @@ def ruleset(
     copy: Annotated[
         Path | None, typer.Option(metavar="FILE", readable=False, help=tr("Copy it to this file."))
     ] = None,
+    mode: Annotated[
+        str,
+        typer.Option(
+            "--mode",
+            metavar="MODE",
+            help=tr("Whose rules: dungeon, boss, structures, expedition or workshop."),
+        ),
+    ] = "dungeon",
 ) -> None:
-    from runtime.formats.ruleset_yaml import STANDARD_RULESET_PATH, standard_ruleset
+    from runtime.formats.ruleset_yaml import MODES, model_of, standard_path, standard_rules
+    from runtime.levels.fields import keyword
 
+    if (mode := keyword(mode)) not in MODES:
+        hint = suggestion(mode, MODES)
+        raise InputError(tr("unknown mode {mode}; {hint}", mode=quoted(mode), hint=hint))
     if copy is None:
-        for line in STANDARD_RULESET_PATH.read_text(encoding="utf-8").splitlines():
+        for line in standard_path(mode).read_text(encoding="utf-8").splitlines():
             output.say(line)
     else:
-        _copy({STANDARD_RULESET_PATH: copy})
+        _copy({standard_path(mode): copy})
         output.say(tr("Wrote {file}.", file=copy))
-    output.answer(standard_ruleset().model_dump(mode="json"))
+    output.answer(standard_rules(model_of(mode)).model_dump(mode="json"))
 
 
 @app.command("schema", help=tr("Print the JSON Schema of a room file."))

@@ -1,7 +1,9 @@
 """What `info` says of each kind of file."""
 
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from editor.cli.support import output
 from editor.cli.support.opening import tell
@@ -9,6 +11,7 @@ from runtime.engine.numbers.units import MILLI, clock, ticks
 from runtime.engine.replay import Replay
 from runtime.formats.registry import Content
 from runtime.formats.replay_json import REPLAY_SUFFIX
+from runtime.formats.ruleset_yaml import standard_rules
 from runtime.formats.schematic import format_of
 from runtime.formats.schematic.kept import dialect_of
 from runtime.i18n import tr, trn
@@ -17,7 +20,7 @@ from runtime.levels.fields import plain_number
 from runtime.levels.fight import attack_title, phase_title
 from runtime.levels.hashing import content_hash, gameplay_hash
 from runtime.levels.room import Room
-from runtime.levels.ruleset import Ruleset, ruleset_hash
+from runtime.levels.ruleset import ModeRules, Ruleset, ruleset_hash
 from runtime.levels.schematic.model import Purpose, Schematic
 from runtime.modes.boss.encounter import Variant, arena_room, echoes, rarity_named
 from runtime.modes.dungeon.scaling import scaled_attack, scaled_damage, scaled_life
@@ -33,6 +36,8 @@ def describe(content: Content, file: Path, ruleset: Ruleset, round: int | None) 
             _describe_replay(content, file.name.removesuffix(REPLAY_SUFFIX))
         case Ruleset():
             _describe_ruleset(content)
+        case ModeRules():
+            _describe_rules(content)
         case Schematic():
             _describe_schematic(content, file)
 
@@ -221,6 +226,31 @@ def _describe_replay(replay: Replay, name: str) -> None:
             (tr("Ruleset hash"), replay.ruleset_hash),
         ]
     )
+
+
+def _describe_rules(rules: ModeRules) -> None:
+    values = rules.model_dump(mode="json")
+    standard = dict(_leaves(standard_rules(type(rules)).model_dump(mode="json")))
+    changes = [
+        (key, standard.get(key), value)
+        for key, value in _leaves(values)
+        if key != "name" and standard.get(key) != value
+    ]
+    output.answer({**values, "changed": [key for key, _, _ in changes]})
+    output.facts([(tr("Ruleset"), rules.name), (tr("Mode"), rules.mode)])
+    output.say()
+    if changes:
+        output.table([tr("Key"), tr("Standard rules"), tr("This file")], changes)
+    else:
+        output.say(tr("Every value is the standard one."))
+
+
+def _leaves(tree: dict[str, Any], above: str = "") -> Iterator[tuple[str, object]]:
+    for key, value in tree.items():
+        if isinstance(value, dict):
+            yield from _leaves(value, f"{above}{key}.")
+        else:
+            yield above + key, value
 
 
 def _describe_ruleset(ruleset: Ruleset) -> None:

@@ -7,13 +7,12 @@ from runtime.errors import quoted, suggestion
 from runtime.formats.files import write_document
 from runtime.formats.grounds import grounded, reference_from
 from runtime.formats.room_yaml import Block, dump_yaml
-from runtime.formats.ruleset_yaml import STANDARD_RULESET_PATH
+from runtime.formats.ruleset_yaml import standard_rules
 from runtime.formats.text.source import Source
 from runtime.i18n import tr
 from runtime.levels.boss import BOSS_FORMAT, Boss
 from runtime.levels.boss_rules import BossRules
 from runtime.levels.edit.arena import as_map
-from runtime.levels.ruleset import RULESET_FORMAT
 
 BOSS_SUFFIX = ".boss.yaml"
 
@@ -73,5 +72,4 @@ def save_boss(boss: Boss, path: Path | str) -> None:
 
 @cache
 def boss_rules() -> BossRules:
-    source = Source.read(STANDARD_RULESET_PATH.with_name("boss.yaml"))
-    return source.validate(BossRules, source.body("ruleset", RULESET_FORMAT))
+    return standard_rules(BossRules)

@@ -17,7 +17,7 @@ from runtime.formats.ldtk import LDTK
 from runtime.formats.replay_json import replay_from
 from runtime.formats.room_json import ROOM_JSON
 from runtime.formats.room_yaml import ROOM_SUFFIX, dump_room, room_from
-from runtime.formats.ruleset_yaml import ruleset_from
+from runtime.formats.ruleset_yaml import any_rules_from
 from runtime.formats.schematic import MAX_SCHEMATIC_BYTES, SCHEMATIC_FORMATS
 from runtime.formats.schematic.packing import HEAD_BYTES, is_nbt
 from runtime.formats.text.comments import with_comments
@@ -26,17 +26,17 @@ from runtime.formats.tiled import TMJ, TMX
 from runtime.i18n import mark, tr
 from runtime.levels.boss import Boss
 from runtime.levels.room import Room
-from runtime.levels.ruleset import Ruleset
+from runtime.levels.ruleset import ModeRules
 from runtime.levels.schematic.model import Schematic
 from runtime.limits import MAX_FILE_BYTES
 
-Content = Room | Boss | Replay | Ruleset | Schematic
+Content = Room | Boss | Replay | ModeRules | Schematic
 
 KINDS: dict[str, Callable[[Source], Content]] = {
     "room": room_from,
     "boss": grounded_boss_from,
     "replay": replay_from,
-    "ruleset": ruleset_from,
+    "ruleset": any_rules_from,
 }
 
 ROOM_YAML = Format(

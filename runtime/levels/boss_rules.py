@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from runtime.levels.fields import Amount, Model, Name, Percent, Positive, Seconds
+from runtime.levels.ruleset import ModeRules
 
 
 class WaveRules(Model):
@@ -23,10 +24,8 @@ class Essence(Model):
     family: Name
 
 
-class BossRules(Model):
-    format: Literal[1]
-    kind: Literal["ruleset"]
-    mode: Literal["boss"]
+class BossRules(ModeRules):
+    mode: Literal["boss"] = "boss"
     waves: WaveRules
     echo_growth: Positive
     rewards: RewardRules

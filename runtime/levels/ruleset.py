@@ -116,11 +116,17 @@ class RatingRules(Model):
     easy_novice_toll: Percent
 
 
-class Ruleset(Model):
+class ModeRules(Model):
+    """What every ruleset begins with. Each mode's model gives `mode` its own default."""
+
     format: Literal[1] = RULESET_FORMAT
     kind: Literal["ruleset"] = "ruleset"
-    mode: Literal["dungeon"] = "dungeon"
+    mode: str
     name: Name = ""
+
+
+class Ruleset(ModeRules):
+    mode: Literal["dungeon"] = "dungeon"
     test: TrialRules
     rounds: RoundRules
     arrival: ArrivalRules

@@ -3,6 +3,7 @@
 format: 1
 kind: ruleset
 mode: boss
+name: Standard
 
 waves:                     # what 1 life and 1 damage are worth in a boss that has a `wave`
   life_per_level: 1.6      # life is level x 1.6 - 1

@@ -2,6 +2,7 @@
 format: 1
 kind: ruleset
 mode: structures
+name: Standard
 
 loot:                      # each chest block rolls alone; one that is neither of these is removed
   rare: {chance: 20, luck: 5, shards: 15}

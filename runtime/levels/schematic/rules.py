@@ -1,17 +1,14 @@
 """The numbers of structures and their loot. Their values live in `rulesets/structures.yaml`."""
 
 from functools import cache
-from pathlib import Path
-from typing import Annotated, Final, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from runtime.formats.text.source import Source
+from runtime.formats.ruleset_yaml import standard_rules
 from runtime.levels.fields import Count, Model, Name, Percent, choice_of
-from runtime.levels.ruleset import RULESET_FORMAT
+from runtime.levels.ruleset import ModeRules
 from runtime.levels.schematic.model import Purpose
-
-_PATH: Final = Path(__file__).parent.parent / "rulesets" / "structures.yaml"
 
 
 class TierRules(Model):
@@ -27,10 +24,8 @@ class LootRules(Model):
     found_in: tuple[Annotated[Purpose, choice_of(Purpose)], ...]
 
 
-class StructureRules(Model):
-    format: Literal[1]
-    kind: Literal["ruleset"]
-    mode: Literal["structures"]
+class StructureRules(ModeRules):
+    mode: Literal["structures"] = "structures"
     loot: LootRules
     cells: dict[Name, Annotated[Count, Field(ge=1)]]
     """Blocks across, by what is placed. A schematic's purpose is a key if it has a cell."""
@@ -38,5 +33,4 @@ class StructureRules(Model):
 
 @cache
 def structure_rules() -> StructureRules:
-    source = Source.read(_PATH)
-    return source.validate(StructureRules, source.body("ruleset", RULESET_FORMAT))
+    return standard_rules(StructureRules)

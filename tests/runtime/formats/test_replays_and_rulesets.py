@@ -85,7 +85,7 @@ def test_a_ruleset_holds_only_what_differs():
         ("rounds: {grwth: 2}", "did you mean 'growth'?"),
         ("combat: {top_speed: 20}", "beyond the limit of 19"),
         ("ship: {primary: {type: puls}}", "did you mean 'pulse'?"),
-        ("mode: survivors", "expected 'dungeon', found 'survivors'"),
+        ("mode: workshp", "did you mean 'workshop'?"),
     ],
 )
 def test_a_broken_ruleset(line, cause):
