@@ -139,12 +139,13 @@ def draw_glow(painter: QPainter, centre: QPointF, radius: float, colour: QColor)
     painter.fillRect(QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius), glow)
 
 
-def render_figure(art: Figure, pixels: int) -> QImage:
+def render_figure(art: Figure, pixels: int, degrees: float = 0) -> QImage:
     """The figure over a faint halo of its colour, which lifts it off any galaxy."""
     body = blank(pixels, pixels)
     with painting(body) as painter:
         painter.translate(pixels / 2, pixels / 2)
         painter.scale(pixels / BOX, pixels / BOX)
+        painter.rotate(degrees)
         for part in art.parts:
             for path in part.paths():
                 _draw_part(painter, art, part, path, fine=pixels > _LARGEST_PLAIN)

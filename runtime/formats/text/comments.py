@@ -32,7 +32,7 @@ class Comment:
 def comments_of(source: Source) -> tuple[Comment, ...]:
     if type(source.tree) is dict:
         return ()  # JSON has none.
-    found = list(_comment_lines(source.text))
+    found = list(comment_lines(source.text))
     if not found:
         return ()
     owners: dict[int, KeyPath] = {}
@@ -71,7 +71,7 @@ def with_comments(data: bytes, comments: tuple[Comment, ...]) -> bytes:
     return "\n".join([*written, *above[len(lines)], ""]).encode()
 
 
-def _comment_lines(text: str) -> Iterator[tuple[int, str, bool]]:
+def comment_lines(text: str) -> Iterator[tuple[int, str, bool]]:
     """Each comment's line, its text, and whether something precedes it on that line."""
     # The rows of a map start with # too, so blank out every scalar before looking.
     lines = text.split("\n")

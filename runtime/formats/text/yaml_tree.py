@@ -52,9 +52,7 @@ class _Open:
 
 def parse_yaml(text: str, file: str) -> Any:
     """The file's one document, as dicts, lists, text and None."""
-    if "\u00a0" in text:
-        text = "\n".join(map(_with_plain_spaces, text.split("\n")))
-    text = _BLANK_LINE.sub("", text)
+    text = with_plain_spaces(text)
     builder = _Builder(file)
     try:
         for event in yaml.parse(text, Loader=_Loader):
@@ -79,7 +77,13 @@ def conflict_in(text: str, file: str) -> InputError | None:
     return None
 
 
-def _with_plain_spaces(line: str) -> str:
+def with_plain_spaces(text: str) -> str:
+    if "\u00a0" in text:
+        text = "\n".join(map(_line_with_plain_spaces, text.split("\n")))
+    return _BLANK_LINE.sub("", text)
+
+
+def _line_with_plain_spaces(line: str) -> str:
     start = match.group() if (match := _LINE_START.match(line)) else ""
     rest = line[len(start) :]
     if rest.startswith(("{", "[")):

@@ -1,0 +1,1 @@
+"""Items on screen: their card, the library of definitions, and the editor of their files."""

@@ -1,0 +1,11 @@
+isEnabled: true
+material: NETHERITE_SCRAP
+name: '&6Huge Scrap'
+lore:
+- '&7The keel of something enormous.'
+- '&8Repairs 500 durability.'
+consumable:
+  type: repair_scrap
+  tier: 5
+itemType: unique
+soulbound: false

@@ -1,0 +1,10 @@
+isEnabled: true
+material: PAPER
+name: '&dUnbind Scroll'
+lore:
+- '&7A deed of release, signed in advance.'
+- '&8Frees one item from its owner.'
+consumable:
+  type: unbind
+itemType: custom
+soulbound: false
