@@ -21,6 +21,7 @@ COMMANDS = {
     "rate": "editor.cli.rating",
     "gif": "editor.cli.rating",
     "boss": "editor.cli.boss",
+    "dungeon": "editor.cli.dungeon",
     "schematic": "editor.cli.schematic",
     "review": "editor.cli.review",
     "samples": "editor.cli.shipped",

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -23,6 +20,7 @@ from editor.cli.support.options import (
     refuse_overwriting,
 )
 from editor.cli.support.qt_libraries import importing_qt
+from editor.cli.support.working import JobsOption, chosen_workers, progress_bar
 from runtime.analysis.rating import report
 from runtime.analysis.rating.rate import USUAL_RUNS, climb
 from runtime.analysis.rating.rate import rate as rate_room
@@ -39,7 +37,6 @@ from runtime.engine.numbers.units import TICKS_PER_SECOND, clock
 from runtime.errors import InputError
 from runtime.i18n import tr
 from runtime.limits import MAX_PARTY, MAX_ROUND, MAX_RUNS, MAX_SEED
-from runtime.workers import Progress, Workers, usable_cores
 
 if TYPE_CHECKING:
     from runtime.analysis.rating.safe_spots import SafeSpot
@@ -47,8 +44,6 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-_MOST_JOBS = 61
-"""Windows can wait on no more processes than this."""
 _STYLES = {Verdict.TOO_EASY: "yellow", Verdict.FAIR: "green", Verdict.TOO_HARD: "red"}
 
 
@@ -67,12 +62,7 @@ def rate(
     seed: Annotated[
         int, typer.Option(metavar="N", help=tr("The same seed gives the same figures."))
     ] = 0,
-    jobs: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N", min=1, help=tr("Processes to use; by default, one for each core.")
-        ),
-    ] = None,
+    jobs: JobsOption = None,
     party: Annotated[
         int, typer.Option(metavar="N", min=1, max=MAX_PARTY, help=tr("How many bots play."))
     ] = 1,
@@ -109,11 +99,10 @@ def rate(
     )
     if evidence is not None:
         make_folder(evidence)
-    jobs = min(jobs or usable_cores(), _MOST_JOBS)
     ladder = None
-    with Workers(jobs if jobs > 1 else 0) as workers:
+    with chosen_workers(jobs) as workers:
         try:
-            with _progress(tr("Playing")) as progress:
+            with progress_bar(tr("Playing")) as progress:
                 rating = rate_room(
                     room,
                     runs=runs,
@@ -127,7 +116,7 @@ def rate(
         except InputError as error:
             raise InputError(error.cause, str(file), 1) from error
         if rounds:
-            with _progress(tr("Playing each round")) as progress:
+            with progress_bar(tr("Playing each round")) as progress:
                 ladder = climb(
                     room,
                     range(1, rounds + 1),
@@ -254,7 +243,7 @@ def gif(
     with importing_qt():
         from editor.painting.play.gif import replay_gif
 
-    with _progress(tr("Drawing")) as progress:
+    with progress_bar(tr("Drawing")) as progress:
         data = replay_gif(
             room,
             run,
@@ -266,17 +255,3 @@ def gif(
     write_atomically(out, data)
     output.answer({"file": str(out), "bytes": len(data)})
     output.say(tr("Wrote {file}.", file=out))
-
-
-@contextmanager
-def _progress(title: str) -> Iterator[Progress]:
-    """A bar on standard error if that is a terminal. It leaves no trace."""
-    if sys.stderr is None or not sys.stderr.isatty():
-        yield lambda done, total: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress as Bar
-
-    with Bar(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(title, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)

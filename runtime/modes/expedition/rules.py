@@ -3,17 +3,15 @@
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Final, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from runtime.formats.ruleset_yaml import STANDARD_RULESET_PATH, _laid_over
-from runtime.formats.text.source import Source
+from runtime.formats.ruleset_yaml import load_rules, standard_rules
 from runtime.levels.expedition import Factors, RoomRules
-from runtime.levels.fields import WHOLE, Count, Model, Name, Percent, Seconds, choice_of
+from runtime.levels.fields import WHOLE, Count, Model, Percent, Seconds, choice_of
+from runtime.levels.ruleset import ModeRules
 from runtime.limits import MAX_PARTY, MAX_STAT
-
-EXPEDITION_RULES_PATH: Final = STANDARD_RULESET_PATH.with_name("expedition.yaml")
 
 _Some = Annotated[int, Field(ge=1, le=MAX_STAT), WHOLE]
 
@@ -80,11 +78,8 @@ class LevelRules(Model):
     highest: Annotated[int, Field(ge=1, le=10_000), WHOLE]
 
 
-class ExpeditionRules(Model):
-    format: Literal[1] = 1
-    kind: Literal["ruleset"] = "ruleset"
+class ExpeditionRules(ModeRules):
     mode: Literal["expedition"] = "expedition"
-    name: Name = ""
     portal: PortalRules
     supplies: SupplyRules
     lobby: LobbyRules
@@ -98,10 +93,8 @@ class ExpeditionRules(Model):
 
 @cache
 def standard_expedition_rules() -> ExpeditionRules:
-    return load_expedition_rules(EXPEDITION_RULES_PATH)
+    return standard_rules(ExpeditionRules)
 
 
 def load_expedition_rules(path: Path | str) -> ExpeditionRules:
-    source = Source.read(Path(path))
-    standard = {**Source.read(EXPEDITION_RULES_PATH).tree, "name": Path(path).stem}
-    return source.validate(ExpeditionRules, _laid_over(standard, source.body("ruleset", 1)))
+    return load_rules(path, ExpeditionRules)
