@@ -20,11 +20,11 @@ from editor.queue_link import QueueLink
 from runtime.items.holdings import Currency, Holdings
 
 if TYPE_CHECKING:
-    from runtime.items.rules import WorkshopRules
-
     from editor.profiles.catalogue import Catalogue
     from editor.profiles.store import ProfileStore
     from runtime.items.definition import Library
+    from runtime.items.rules import WorkshopRules
+    from runtime.levels.boss import Boss
     from runtime.modes.expedition.portal import Portal
     from runtime.modes.expedition.rules import ExpeditionRules
 
@@ -130,13 +130,17 @@ class ProfileLink(QObject):
         return self._catalogue.expedition_rules if self._catalogue else standard_expedition_rules()
 
     @property
+    def challenges(self) -> tuple[Boss, ...]:
+        return self._catalogue.challenges.bosses if self._catalogue else ()
+
+    @property
     def systems(self) -> Path | None:
         """The SpecialItemSystems.yml that was chosen."""
         return self._catalogue.systems if self._catalogue else None
 
     @property
     def notices(self) -> tuple[str, ...]:
-        faults = self._catalogue.faults if self._catalogue else ()
+        faults = self._catalogue.all_faults() if self._catalogue else ()
         return (*self._own.notices, *(each for each in faults if each not in self._dismissed))
 
     def why_cannot_settle(self) -> str | None:
@@ -150,14 +154,12 @@ class ProfileLink(QObject):
     def reload_library(self) -> None:
         """Reads the item files and the rulesets again."""
         self._dismissed.clear()
-        self._run(self._worker.forget_catalogue, None, None)
-        self.refresh()
+        self.send(lambda store: store.reload_catalogue())
 
     def use_systems(self, path: Path | None) -> None:
         """Takes the enchanting odds from a server's file from now on, or stops doing so."""
         self._dismissed.clear()
-        self._run(self._worker.forget_catalogue, None, None)
-        self.send(lambda store: store.prefer(SYSTEMS_KEY, path and str(path.absolute())))
+        self.send(lambda store: store.use_systems(path))
 
     def refresh(self) -> None:
         self._look(lambda: None)
@@ -261,9 +263,9 @@ class ProfileLink(QObject):
     def _notice_other_writers(self) -> None:
         # Neither a lock's passing nor another program's death changes the file.
         waiting = self.error or self._seen.others_are_busy
-        if self._followed is not None and not self._looks:
-            if waiting or file_stamp(self._worker.path) != self._stamp:
-                self.refresh()
+        is_idle = self._followed is not None and not self._looks
+        if is_idle and (waiting or file_stamp(self._worker.path) != self._stamp):
+            self.refresh()
 
 
 class _Worker:
@@ -272,26 +274,20 @@ class _Worker:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._store: ProfileStore | None = None
-        self._catalogue: Catalogue | None = None
         self._name: str | None = None
 
     def store(self) -> ProfileStore:
         self._store = self._store or open_profiles(self.path)
         return self._store
 
-    def forget_catalogue(self) -> None:
-        self._catalogue = None
-
     def look(
         self, name: str | None, adopts: bool
     ) -> tuple[_Snapshot, Catalogue, tuple[int, int] | None]:
-        from editor.profiles.catalogue import load_catalogue
-
         store, stamp = self.store(), file_stamp(self.path)
         systems = store.preference(SYSTEMS_KEY)
-        if self._catalogue is None or self._catalogue.systems != (systems and Path(systems)):
-            self._catalogue = load_catalogue(systems)
-        store.rules = self._catalogue.workshop_rules
+        if store.catalogue.systems != (systems and Path(systems)):
+            store.reload_catalogue()
+        store.catalogue.all_faults()  # Reads the challenges here, and not on the UI thread.
         busy = store.recover()
         name = name or store.preference(PROFILE_KEY) or GUEST
         if name != self._name:  # Or two windows would keep writing over each other.
@@ -302,7 +298,7 @@ class _Worker:
         journal, notices = tuple(store.journal()), tuple(store.notices(name))
         holdings, run = store.holdings(name), store.run_of(name)
         seen = _Snapshot(name, holdings, store.portal(), run, journal, notices, busy)
-        return seen, self._catalogue, stamp
+        return seen, store.catalogue, stamp
 
     def close(self) -> None:
         if self._store is not None:

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
-
-from runtime.items.rules import WorkshopRules, load_workshop_rules, standard_workshop_rules
 
 from editor.folders import data_folder, items_folder
 from runtime.errors import InputError
 from runtime.i18n import tr
 from runtime.items.definition import Library
-from runtime.items.library import library_faults, load_library
+from runtime.items.library import read_catalogue
+from runtime.items.rules import WorkshopRules, load_workshop_rules, standard_workshop_rules
+from runtime.items.workshop.challenge import Challenges, installed_challenges
 from runtime.modes.expedition.rules import (
     ExpeditionRules,
     load_expedition_rules,
@@ -30,6 +31,15 @@ class Catalogue:
     faults: tuple[str, ...]
     """A sentence for each file that could not be used."""
 
+    @cached_property
+    def challenges(self) -> Challenges:
+        return installed_challenges(data_folder() / "challenges", self.workshop_rules)
+
+    def all_faults(self) -> tuple[str, ...]:
+        """With those of the challenges, which this reads."""
+        bosses = (tr("A challenge was left out. {fault}", fault=f) for f in self.challenges.faults)
+        return (*self.faults, *bosses)
+
 
 def rulesets_folder() -> Path:
     return data_folder() / "rulesets"
@@ -37,10 +47,9 @@ def rulesets_folder() -> Path:
 
 def load_catalogue(systems: str | None) -> Catalogue:
     """No bad file stops it: the standard takes its place."""
-    faults = [
-        tr("An item file was left out. {fault}", fault=fault)
-        for fault in library_faults(items_folder())
-    ]
+    items = read_catalogue(items_folder())
+    library = {id: each.definition for id, each in items.entries.items()}
+    faults = [tr("An item file was left out. {fault}", fault=fault) for fault in items.faults]
 
     def loaded(
         path: Path | None, load: Callable[[Path], RulesT], standard: Callable[[], RulesT]
@@ -54,7 +63,7 @@ def load_catalogue(systems: str | None) -> Catalogue:
     chosen = Path(systems) if systems else None
     workshop = loaded(chosen or _own("workshop"), load_workshop_rules, standard_workshop_rules)
     expedition = loaded(_own("expedition"), load_expedition_rules, standard_expedition_rules)
-    return Catalogue(load_library(items_folder()), workshop, expedition, chosen, tuple(faults))
+    return Catalogue(library, workshop, expedition, chosen, tuple(faults))
 
 
 def _own(name: str) -> Path | None:

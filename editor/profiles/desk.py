@@ -7,15 +7,14 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeVar
 
-from runtime.items.inventory import Refusal
-from runtime.items.rules import WorkshopRules, standard_workshop_rules
 from sqlalchemy import Connection, insert, select
 
 from editor.profiles import rows, schema
+from editor.profiles.catalogue import Catalogue, load_catalogue
 from editor.profiles.doubts import Doubt, Doubts
 from editor.profiles.leases import Leases
 from editor.profiles.migrations import PROFILES
-from editor.profiles.records import Enchanting, Unresolved
+from editor.profiles.records import SYSTEMS_KEY, Enchanting, Unresolved
 from review.places import NoQueue
 from review.store.database import Database
 from review.text import account_name, storable
@@ -23,6 +22,8 @@ from review.workflow import Refused
 from runtime.engine.numbers.rng import Rng, stream
 from runtime.i18n import mark, tr
 from runtime.items.holdings import Holdings
+from runtime.items.inventory import Refusal, starting_holdings
+from runtime.items.rules import WorkshopRules
 
 ResultT = TypeVar("ResultT")
 
@@ -36,10 +37,6 @@ def fresh_rng() -> Rng:
     return stream(secrets.randbits(64), "workshop")
 
 
-def first_holdings(name: str) -> Holdings:
-    return Holdings(account_name(name))
-
-
 class ProfileDatabase(Database):
     history = PROFILES
     if_foreign = mark("is not a Roomwright store of profiles, and was left as it is")
@@ -51,9 +48,9 @@ class ProfileDatabase(Database):
 class Visit:
     """One profile, within a transaction that writes."""
 
-    def __init__(self, sql: Connection, name: str, leases: Leases) -> None:
+    def __init__(self, sql: Connection, id: int, leases: Leases) -> None:
         self.sql = sql
-        self.id = rows.find_profile(sql, name) or rows.add_profile(sql, first_holdings(name))
+        self.id = id
         self.holdings = self._logged = rows.holdings_of(sql, self.id)
         self.title: str | None = None
         """For the history. A step that has none is not shown there."""
@@ -103,7 +100,27 @@ class Desk:
         self._doubts = Doubts(folder)
         self._challenges: dict[str, Enchanting] = {}
         self._owed: list[Callable[[], object]] = []
-        self.rules: WorkshopRules = standard_workshop_rules()
+        self.catalogue: Catalogue = load_catalogue(self.preference(SYSTEMS_KEY))
+
+    @property
+    def rules(self) -> WorkshopRules:
+        return self.catalogue.workshop_rules
+
+    def reload_catalogue(self) -> None:
+        self.catalogue = load_catalogue(self.preference(SYSTEMS_KEY))
+
+    def preference(self, key: str) -> str | None:
+        """A choice that the window and the commands share."""
+        with self._database.reading() as sql:
+            return rows.shared_value(sql, f"preference/{key}", str)
+
+    def prefer(self, key: str, value: str | None) -> None:
+        if self.preference(key) != value:
+            with self._database.writing() as sql:
+                rows.share(sql, f"preference/{key}", value)
+
+    def _newcomer(self, name: str) -> Holdings:
+        return starting_holdings(account_name(name), self.catalogue.library, self.rules)
 
     def _write(
         self,
@@ -122,7 +139,8 @@ class Desk:
         results: list[ResultT] = []
         try:
             with self._database.writing() as sql:
-                visit = Visit(sql, name, self._leases)
+                id = rows.find_profile(sql, name) or rows.add_profile(sql, self._newcomer(name))
+                visit = Visit(sql, id, self._leases)
                 visit.title = title
                 result = work(visit)
                 visit.log(receipt)

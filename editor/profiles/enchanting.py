@@ -8,10 +8,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from runtime.items.inventory import Refusal
-from runtime.items.workshop import enchant
-from runtime.items.workshop.enchant import Stake
-from runtime.items.workshop.odds import Outcome
 from sqlalchemy import Connection, insert, select, update
 
 from editor.profiles import rows, schema
@@ -21,7 +17,11 @@ from review.store.database import Damaged
 from runtime.engine.numbers.rng import Rng
 from runtime.errors import InputError
 from runtime.i18n import tr
-from runtime.items.colours import plain
+from runtime.items.inventory import Refusal, name_of
+from runtime.items.workshop import enchant
+from runtime.items.workshop.challenge import verdict
+from runtime.items.workshop.enchant import Stake
+from runtime.items.workshop.odds import Outcome
 
 _OPEN = [stage.value for stage in Stage if stage.is_open]
 
@@ -34,16 +34,18 @@ class Enchantings(Desk):
         book: str,
         ticket: str | None = None,
         *,
-        has_challenge: bool,
+        has_challenge: bool | None = None,
         rng: Rng | None = None,
     ) -> Enchanting:
         """Takes uids. The attempt comes back settled, or at the stage of its challenge."""
-        id, rules = new_id(), self.rules
+        id, library, rules = new_id(), self.catalogue.library, self.rules
+        if has_challenge is None:
+            has_challenge = bool(self.catalogue.challenges.bosses)
 
         def pay(visit: Visit) -> Enchanting:
-            holdings, stake = enchant.pay(visit.holdings, item, book, ticket, rules)
+            holdings, stake = enchant.pay(visit.holdings, item, book, ticket, library, rules)
             visit.keep_unless_locked(holdings)
-            visit.title = tr("Paid to enchant {item}", item=plain(stake.item.name))
+            visit.title = tr("Paid to enchant {item}", item=name_of(stake.item))
             self._leases.take(id)
             row = {"id": id, "profile_id": visit.id, "stage": Stage.PAID.value}
             visit.sql.execute(insert(schema.enchantings), {**row, "stake": rows.packed(stake)})
@@ -55,7 +57,7 @@ class Enchantings(Desk):
             self._leases.release(id)
             raise
         with self._refunding_on_error(paid):
-            outcome = enchant.roll(paid.stake, rng or fresh_rng(), has_challenge)
+            outcome = enchant.roll(paid.stake, rng or fresh_rng(), can_challenge=has_challenge)
             if outcome is Outcome.CHALLENGE:
                 return self._record(paid, Stage.CHALLENGE, outcome)
             return self._conclude(paid, outcome)
@@ -63,7 +65,7 @@ class Enchantings(Desk):
     def finish_challenge(self, id: str, won: bool, rng: Rng | None = None) -> Enchanting:
         waiting = self._challenge(id)
         with self._refunding_on_error(waiting):
-            outcome = enchant.after_challenge(won, self.rules, rng or fresh_rng())
+            outcome = verdict(won, self.rules, rng or fresh_rng())
             return self._conclude(waiting, outcome)
 
     def leave_challenge(self, id: str, losing: bool, rng: Rng | None = None) -> Enchanting:
@@ -103,13 +105,18 @@ class Enchantings(Desk):
 
     def _deliver(self, visit: Visit, attempt: Enchanting) -> Enchanting:
         assert attempt.outcome is not None
-        visit.keep(enchant.settle(visit.holdings, attempt.stake, attempt.outcome, self.rules))
+        holdings, result = enchant.settle(
+            visit.holdings, attempt.stake, attempt.outcome, self.rules
+        )
+        if result.refusal:
+            return replace(self._refund(visit, attempt), settlement=result)
+        visit.keep(holdings)
         visit.title = outcome_sentence(attempt)
-        return move(visit, attempt, Stage.SETTLED)
+        return replace(move(visit, attempt, Stage.SETTLED), settlement=result)
 
     def _refund(self, visit: Visit, attempt: Enchanting) -> Enchanting:
         visit.keep(enchant.refund(visit.holdings, attempt.stake, self.rules))
-        item = plain(attempt.stake.item.name)
+        item = name_of(attempt.stake.item)
         visit.title = tr("Refunded for enchanting {item}", item=item)
         visit.tell(
             tr("Enchanting {item} was interrupted. All that it took was given back.", item=item)
@@ -198,7 +205,7 @@ def move(
 
 
 def outcome_sentence(attempt: Enchanting) -> str:
-    item = plain(attempt.stake.item.name)
+    item = name_of(attempt.stake.item)
     if attempt.outcome is Outcome.SUCCESS:
         return tr("Enchanted {item}", item=item)
     if attempt.outcome is Outcome.FAILURE:
@@ -207,4 +214,4 @@ def outcome_sentence(attempt: Enchanting) -> str:
 
 
 def _title(attempt: Enchanting) -> str:
-    return tr("Enchanting {item}", item=plain(attempt.stake.item.name))
+    return tr("Enchanting {item}", item=name_of(attempt.stake.item))

@@ -3,7 +3,6 @@
 from datetime import UTC
 from typing import Any
 
-from runtime.items.inventory import Refusal
 from sqlalchemy import Connection, Row, select, update
 from sqlalchemy.dialects.sqlite import insert
 
@@ -15,6 +14,7 @@ from review.store.database import Damaged
 from review.text import storable
 from runtime.errors import InputError, quoted
 from runtime.i18n import tr
+from runtime.items.inventory import Refusal
 
 
 class Journal(Enchantings):

@@ -12,7 +12,7 @@ from runtime.i18n import tr
 from runtime.items.holdings import Currency, Holdings
 
 if TYPE_CHECKING:
-    from runtime.items.workshop.enchant import Stake
+    from runtime.items.workshop.enchant import Settlement, Stake
     from runtime.items.workshop.odds import Outcome
 
 GUEST: Final = "Player"
@@ -61,6 +61,8 @@ class Enchanting:
     stage: Stage
     stake: Stake
     outcome: Outcome | None = None
+    settlement: Settlement | None = None
+    """Given only by the call that settled it."""
 
 
 class Remedy(StrEnum):

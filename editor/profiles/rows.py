@@ -115,11 +115,12 @@ def difference(old: Holdings, new: Holdings) -> Difference:
     )
 
 
-def shared_value(sql: Connection, key: str) -> str | None:
-    return sql.scalar(select(shared.c.value).where(shared.c.key == key))
+def shared_value(sql: Connection, key: str, kind: type[ValueT]) -> ValueT | None:
+    stored = sql.scalar(select(shared.c.value).where(shared.c.key == key))
+    return None if stored is None else unpacked(kind, stored)
 
 
-def share(sql: Connection, key: str, value: str | None) -> None:
+def share(sql: Connection, key: str, value: object) -> None:
     sql.execute(delete(shared).where(shared.c.key == key))
     if value is not None:
-        sql.execute(insert(shared), {"key": key, "value": value})
+        sql.execute(insert(shared), {"key": key, "value": packed(value)})

@@ -4,16 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from runtime.items.gear import wear
-from runtime.items.inventory import Refusal, receive
 from sqlalchemy import Connection, delete, insert, select
 
 from editor.profiles import rows, schema
 from editor.profiles.desk import Desk, ResultT, Visit, fresh_rng, new_id
 from editor.profiles.records import Run
 from runtime.engine.numbers.rng import Rng
+from runtime.errors import InputError
 from runtime.i18n import tr, trn
+from runtime.items.gear import wear
 from runtime.items.holdings import Haul, Holdings
+from runtime.items.inventory import Refusal, receive
 from runtime.modes.expedition.portal import Portal
 
 _PORTAL_KEY = "portal"
@@ -108,7 +109,9 @@ class Runs(Desk):
         while self._owed:
             try:
                 self._owed[0]()
-            except Refusal:
+            except InputError:
+                raise  # The file's fault, which may pass.
+            except Exception:
                 self._owed.pop(0)
                 raise
             self._owed.pop(0)
@@ -151,12 +154,11 @@ def _run(sql: Connection, id: str) -> Run | None:
 
 
 def _portal(sql: Connection) -> Portal:
-    stored = rows.shared_value(sql, _PORTAL_KEY)
-    return Portal() if stored is None else rows.unpacked(Portal, stored)
+    return rows.shared_value(sql, _PORTAL_KEY, Portal) or Portal()
 
 
 def _at_portal(visit: Visit, function: AtPortal[ResultT]) -> ResultT:
     holdings, portal, result = function(visit.holdings, _portal(visit.sql))
     visit.keep_unless_locked(holdings)
-    rows.share(visit.sql, _PORTAL_KEY, rows.packed(portal))
+    rows.share(visit.sql, _PORTAL_KEY, portal)
     return result

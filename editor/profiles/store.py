@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import UTC
+from pathlib import Path
 
 from sqlalchemy import delete, select, update
 
 from editor.profiles import rows, schema
-from editor.profiles.desk import ResultT, Visit, first_holdings
+from editor.profiles.desk import ResultT, Visit
 from editor.profiles.journal import Journal
-from editor.profiles.records import GUEST, Difference, HistoryEntry
+from editor.profiles.records import GUEST, SYSTEMS_KEY, Difference, HistoryEntry
 from editor.profiles.runs import Runs
 from review.text import account_name, name_key
 from runtime.items.holdings import Holdings
@@ -20,7 +21,7 @@ class ProfileStore(Journal, Runs):
     def holdings(self, name: str) -> Holdings:
         with self._database.reading() as sql:
             id = rows.find_profile(sql, name)
-            return first_holdings(name) if id is None else rows.holdings_of(sql, id)
+            return self._newcomer(name) if id is None else rows.holdings_of(sql, id)
 
     def change(
         self, name: str, title: str, function: Callable[[Holdings], tuple[Holdings, ResultT]]
@@ -63,15 +64,10 @@ class ProfileStore(Journal, Runs):
             theirs = notices.c.profile_id == rows.find_profile(sql, name)
             sql.execute(delete(notices).where(theirs, notices.c.text.in_(list(texts))))
 
-    def preference(self, key: str) -> str | None:
-        """A choice that the window and the commands share."""
-        with self._database.reading() as sql:
-            return rows.shared_value(sql, f"preference/{key}")
-
-    def prefer(self, key: str, value: str | None) -> None:
-        if self.preference(key) != value:
-            with self._database.writing() as sql:
-                rows.share(sql, f"preference/{key}", value)
+    def use_systems(self, path: Path | None) -> None:
+        """Takes the enchanting odds from a server's file from now on, or stops doing so."""
+        self.prefer(SYSTEMS_KEY, str(path.absolute()) if path else None)
+        self.reload_catalogue()
 
     def recover(self) -> bool:
         """Cleans up after programs that have ended. Tells if another has something under way."""
