@@ -23,6 +23,7 @@ COMMANDS = {
     "boss": "editor.cli.boss",
     "dungeon": "editor.cli.dungeon",
     "schematic": "editor.cli.schematic",
+    "workshop": "editor.cli.workshop",
     "review": "editor.cli.review",
     "samples": "editor.cli.shipped",
     "ruleset": "editor.cli.shipped",

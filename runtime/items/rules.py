@@ -186,17 +186,20 @@ def standard_workshop_rules() -> WorkshopRules:
     return standard_rules(WorkshopRules)
 
 
-def load_workshop_rules(path: Path | str) -> WorkshopRules:
-    """From a ruleset of ours, or from a server's `SpecialItemSystems.yml`."""
+def load_workshop_rules(path: Path | str, below: WorkshopRules | None = None) -> WorkshopRules:
+    """From a ruleset of ours, or from a server's `SpecialItemSystems.yml`.
+
+    A server's file holds only odds. The rest comes from `below`, or else the standard rules.
+    """
     source = Source.read(Path(path))
     if "kind" in source.tree or "mode" in source.tree:
         return rules_from(source, WorkshopRules)
 
     from runtime.formats.items.systems import read_systems
 
-    standard = standard_workshop_rules()
-    enchanting = {**standard.enchanting.model_dump(), **read_systems(Path(path))}
-    return standard.changed(
+    below = below or standard_workshop_rules()
+    enchanting = {**below.enchanting.model_dump(), **read_systems(Path(path))}
+    return below.changed(
         name=Path(path).stem[:MAX_NAME_LENGTH],
         enchanting=source.validate(EnchantingRules, enchanting),
     )

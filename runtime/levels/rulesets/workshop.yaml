@@ -71,8 +71,14 @@ shop:                      # coins
   buys_at: 25              # percent of the price, less for a worn item
 
 start:                     # what a new player holds
-  amounts: {coins: 500}
+  amounts: {coins: 750}
   items:
+    - {id: cadet_cutter, equipped: true}
+    - {id: patchwork_hull, equipped: true, worn: 50}
+    - {id: ion_sabre, worn: 30}    # soulbound, and heavy enough for the enchanter to fail
+    - {id: scout_visor}
+    - {id: book_sharpness, count: 2}
+    - {id: book_protection}
     - {id: elite_scrap_tiny, count: 3}
     - {id: unbind_scroll}
     - {id: lucky_ticket}
