@@ -1,0 +1,1 @@
+"""The pieces that show items: tiles, grids and sockets."""
