@@ -97,6 +97,10 @@ monsters:
     global_attack: {every: 15, warning: 3, power: 4}
     poison: {every: 8, aim: target, radius: 2, duration: 6, power: 2}
     children: {type: worker, every: 7, limit: 2, total: 0}
+    loot:
+      - {id: withered_blade, kind: gear, tier: 4, count: 1, chance: 25}
+      - {id: riftscale_cuirass, kind: gear, tier: 4, count: 1, chance: 15}
+      - {id: lucky_ticket, kind: material, tier: 1, count: 1, chance: 30}
 groups:
   - name: The nurseries
     monsters:

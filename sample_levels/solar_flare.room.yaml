@@ -78,6 +78,10 @@ monsters:
     shields:
       - {type: absorb, cooldown: 10, chance: 70}
     global_attack: {every: 8, warning: 2.5, power: 4}
+    loot:
+      - {id: cinder_maul, kind: gear, tier: 3, count: 1, chance: 20}
+      - {id: blastproof_helm, kind: gear, tier: 3, count: 1, chance: 20}
+      - {id: elite_scrap_small, kind: material, tier: 1, count: 2, chance: 60}
 groups:
   - name: First light
     monsters:

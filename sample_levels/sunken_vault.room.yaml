@@ -85,6 +85,9 @@ monsters:
     shields:
       - {type: reflect, cooldown: 9, chance: 100}
     poison: {every: 2, aim: self, radius: 1.2, duration: 5, power: 2}
+    loot:
+      - {id: chitin_greaves, kind: gear, tier: 2, count: 1, chance: 20}
+      - {id: elite_scrap_tiny, kind: material, tier: 1, count: 2, chance: 60}
   turret:
     sprite: turret
     stats: {attack: 4, life: 60, processor: 0, dodge: 0, critical: 0, propulsion: 0, range: 8, precision: 90}

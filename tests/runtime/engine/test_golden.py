@@ -13,12 +13,14 @@ import json
 import os
 import subprocess
 import sys
+from datetime import date
 from pathlib import Path
 
 import pytest
 import yaml
 
 import runtime
+from runtime.engine.bots import Skill
 from runtime.engine.events import EventKind
 from runtime.formats.replay_json import load_replay, save_replay
 from runtime.formats.room_yaml import load_room
@@ -27,6 +29,8 @@ from runtime.levels.ruleset import Ruleset, ruleset_hash
 from runtime.levels.vocabulary import BonusType, Movement
 from runtime.modes.dungeon.attempt import open_playback, play
 from runtime.modes.dungeon.proof import verify
+from runtime.modes.expedition.lobby import Member
+from runtime.modes.expedition.run import Expedition, PoolRoom
 
 GOLDEN = Path(__file__).parent / "golden"
 # Not through `load_ruleset`, which would lay it over the standard rules of the day.
@@ -39,6 +43,8 @@ RUNS = {
     "boss.solo": {"bot": "regular", "seed": 5},
     "arsenal.death": {"bot": "novice", "seed": 4, "round": 14},
 }
+REWARDED = "boss.expedition"
+NAMES = [*RUNS, REWARDED]
 
 
 def room_of(name):
@@ -47,6 +53,17 @@ def room_of(name):
 
 def replay_of(name):
     return load_replay(GOLDEN / f"{name}.replay.json")
+
+
+def rewarded_replay():
+    """A weekend's room, for a party that arrives wounded."""
+    party = [Member(skill, skill) for skill in (Skill.EXPERT, Skill.REGULAR, Skill.NOVICE)]
+    run = Expedition(party, seed=6, today=date(2026, 3, 7), ruleset=RULES)
+    run.lives = [100, 62.5, 30]
+    attempt = run.begin_room([PoolRoom(1, 1, REWARDED, room_of(REWARDED))])
+    while attempt.session.outcome is None:
+        attempt.step([])
+    return attempt.replay()
 
 
 def play_back(name):
@@ -66,12 +83,12 @@ def test_stored_inputs_reach_the_stored_states(hash_seed):
     child = subprocess.run([sys.executable, __file__], env=env, capture_output=True, text=True)
     assert child.returncode == 0, child.stderr
     found = json.loads(child.stdout)
-    for name in RUNS:
+    for name in NAMES:
         replay = replay_of(name)
         assert found[name] == [replay.outcome, [list(c) for c in replay.checkpoints]], name
 
 
-@pytest.mark.parametrize("name", RUNS)
+@pytest.mark.parametrize("name", NAMES)
 def test_stored_replays_still_name_their_room_and_rules(name):
     room, replay = room_of(name), replay_of(name)
     assert (replay.gameplay_hash, replay.ruleset_hash) == (gameplay_hash(room), ruleset_hash(RULES))
@@ -81,7 +98,7 @@ def test_stored_replays_still_name_their_room_and_rules(name):
 
 def test_between_them_they_show_every_mechanic():
     shown = set()
-    for name in RUNS:
+    for name in NAMES:
         playback = open_playback(room_of(name), replay_of(name), RULES)
         world = playback.session.world
         while not playback.finished:
@@ -98,4 +115,5 @@ if __name__ == "__main__":
         for name, options in RUNS.items():
             replay = play(room_of(name), ruleset=RULES, **options)
             save_replay(replay, GOLDEN / f"{name}.replay.json")
-    print(json.dumps({name: play_back(name) for name in RUNS}))
+        save_replay(rewarded_replay(), GOLDEN / f"{REWARDED}.replay.json")
+    print(json.dumps({name: play_back(name) for name in NAMES}))
