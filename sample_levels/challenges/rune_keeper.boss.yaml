@@ -52,6 +52,6 @@ enrage: {after: 90, damage: 2, pace: 1.2}
 monsters:
   glyph:
     sprite: orb
-    stats: {attack: 2, life: 40, propulsion: 2, range: 7}
+    stats: {attack: 2.3, life: 40, propulsion: 2, range: 7}
     weapons:
       - {type: laser, cooldown: 1.5}
