@@ -23,6 +23,7 @@ _OPEN_FIRST = {
     "room": mark("Open a room first."),
     "boss": mark("Open a boss first."),
     "schematic": mark("Open a schematic first."),
+    "item": mark("Open an item first."),
 }
 
 

@@ -37,7 +37,8 @@ _Stamp = tuple[int, ...] | None
 
 
 @app.command(
-    "check", help=tr("List the problems of rooms, bosses and schematics. Exits 1 on an error.")
+    "check",
+    help=tr("List the problems of rooms, bosses, schematics and items. Exits 1 on an error."),
 )
 def check(
     paths: Annotated[
@@ -101,12 +102,8 @@ class _Checker:
         except InputError as error:
             return [_refused(path, error)]
         if not files:
-            return [
-                _refused(
-                    path,
-                    InputError(tr("the folder holds no room, boss, schematic, replay or ruleset")),
-                )
-            ]
+            cause = tr("the folder holds no room, boss, schematic, item, replay or ruleset")
+            return [_refused(path, InputError(cause))]
         return [self.check(file) for file in files]
 
     def check(self, file: Path) -> _Result:
@@ -114,6 +111,7 @@ class _Checker:
         from editor.cli.support.opening import open_content
         from runtime.checks import check_boss, check_room, check_schematic
         from runtime.formats.images import image_names, image_path, read_images
+        from runtime.formats.items.sheet import ItemSheet
         from runtime.levels.boss import Boss
         from runtime.levels.room import Room
         from runtime.levels.schematic.model import Schematic
@@ -123,6 +121,10 @@ class _Checker:
             content = open_content(file, self.walls, self.level)
             if isinstance(content, Schematic):
                 return _reported(file, check_schematic(content))
+            if isinstance(content, ItemSheet):
+                from runtime.checks.items import check_item
+
+                return _reported(file, check_item(content))
             room = arena_room(content, self.variant) if isinstance(content, Boss) else content
             if not isinstance(room, Room):
                 return _Result(file)

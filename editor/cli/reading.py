@@ -21,7 +21,9 @@ from runtime.i18n import tr
 app = typer.Typer()
 
 
-@app.command("info", help=tr("Describe a room, a boss, a schematic, a replay or a ruleset."))
+@app.command(
+    "info", help=tr("Describe a room, a boss, a schematic, an item, a replay or a ruleset.")
+)
 def info(
     file: Annotated[Path, typer.Argument(metavar="FILE", readable=False)],
     round: RoundOption = None,

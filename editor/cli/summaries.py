@@ -9,6 +9,7 @@ from editor.cli.support import output
 from editor.cli.support.opening import tell
 from runtime.engine.numbers.units import MILLI, clock, ticks
 from runtime.engine.replay import Replay
+from runtime.formats.items.sheet import ItemSheet
 from runtime.formats.registry import Content
 from runtime.formats.replay_json import REPLAY_SUFFIX
 from runtime.formats.ruleset_yaml import standard_rules
@@ -40,6 +41,10 @@ def describe(content: Content, file: Path, ruleset: Ruleset, round: int | None) 
             _describe_rules(content)
         case Schematic():
             _describe_schematic(content, file)
+        case ItemSheet():
+            from editor.cli.item_summary import describe_item
+
+            describe_item(content)
 
 
 def _points(thousandths: int) -> int | float:
@@ -212,6 +217,7 @@ def _describe_replay(replay: Replay, name: str) -> None:
     output.facts(
         [
             (tr("Replay"), name),
+            (tr("Mode"), replay.mode),
             (
                 tr("Declared pilot"),
                 f"{replay.pilot} ({replay.bot})" if replay.bot else replay.pilot,

@@ -9,6 +9,7 @@ from editor.folders import make_folder
 from runtime.errors import InputError
 from runtime.formats.files import check_size, read_bytes, write_atomically
 from runtime.formats.images import Images, image_names, image_path, read_images
+from runtime.formats.items.sheet import ItemSheet
 from runtime.formats.registry import ROOM_YAML, format_named
 from runtime.formats.text.comments import Comment, comments_of, with_comments
 from runtime.formats.text.source import Source
@@ -18,7 +19,7 @@ from runtime.levels.room import Room
 from runtime.levels.schematic.model import Schematic
 from runtime.limits import MAX_FILE_BYTES
 
-LevelT = TypeVar("LevelT", Room, Boss, Schematic)
+LevelT = TypeVar("LevelT", Room, Boss, Schematic, ItemSheet)
 
 
 @dataclass(frozen=True)

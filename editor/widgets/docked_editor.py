@@ -87,9 +87,9 @@ class DockedEditor(QMainWindow):
         # Anywhere else, Tab has to move the focus.
         self._actions.confine("view.panels", canvas)
 
-    def _bind_history(self, canvas: Canvas, stack: Callable[[], QUndoStack]) -> None:
+    def _bind_history(self, canvas: Canvas | None, stack: Callable[[], QUndoStack]) -> None:
         def step(back: bool) -> None:
-            if not canvas.cancel_gesture():
+            if not (canvas and canvas.cancel_gesture()):
                 stack().undo() if back else stack().redo()
                 self._show_step()
 

@@ -63,6 +63,7 @@ class MainWindow(QMainWindow):
         self._titles: dict[str, str] = {}
         self.workspaces: dict[str, Workspace] = {}
         # Each is built when it is first shown.
+        self.create_workspace.library_changed.connect(self._reload_library)
         self._builders = {"create": lambda: self.create_workspace, "review": self._build_review}
         self._pages = QStackedWidget()
         self._statuses = QStackedWidget()
@@ -147,6 +148,10 @@ class MainWindow(QMainWindow):
         workspace.open_requested.connect(self.create_workspace.files.open)
         workspace.title_changed.connect(partial(self._take_title, "review"))
         return workspace
+
+    def _reload_library(self) -> None:
+        if self.player.holdings is not None:
+            self.player.reload_library()
 
     def _edit_copy(self, level: Content, images: Images) -> None:
         from editor.documents.kinds import FILES

@@ -13,6 +13,8 @@ from runtime.formats.base import Format, RawFile, Written
 from runtime.formats.boss_yaml import grounded_boss_from
 from runtime.formats.files import check_size, read_bytes, read_head
 from runtime.formats.foreign.model import Project
+from runtime.formats.items import ITEM
+from runtime.formats.items.sheet import ItemSheet
 from runtime.formats.ldtk import LDTK
 from runtime.formats.replay_json import replay_from
 from runtime.formats.room_json import ROOM_JSON
@@ -30,7 +32,7 @@ from runtime.levels.ruleset import ModeRules
 from runtime.levels.schematic.model import Schematic
 from runtime.limits import MAX_FILE_BYTES
 
-Content = Room | Boss | Replay | ModeRules | Schematic
+Content = Room | Boss | Replay | ModeRules | Schematic | ItemSheet
 
 KINDS: dict[str, Callable[[Source], Content]] = {
     "room": room_from,
@@ -47,7 +49,7 @@ ROOM_YAML = Format(
     keeps_comments=True,
 )
 
-FORMATS: tuple[Format, ...] = (ROOM_YAML, *SCHEMATIC_FORMATS, TMX, TMJ, ROOM_JSON, LDTK)
+FORMATS: tuple[Format, ...] = (ROOM_YAML, *SCHEMATIC_FORMATS, ITEM, TMX, TMJ, ROOM_JSON, LDTK)
 """They are asked in this order, so a binary format goes before those that decode text."""
 
 

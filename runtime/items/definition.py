@@ -14,6 +14,8 @@ class Availability(StrEnum):
     """Dropped at random, and sold in the shop."""
     UNIQUE = "unique"
     """Only from loot tables."""
+    DROPPABLE = "droppable"
+    """Dropped at random, but never sold."""
 
 
 class ConsumableType(StrEnum):

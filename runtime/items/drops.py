@@ -16,9 +16,9 @@ def new_uid(rng: Rng) -> str:
 
 
 def in_circulation(library: Library) -> list[Definition]:
-    """What drops at random and is sold, in an order that does not depend on the library's."""
+    """What drops at random, in an order that does not depend on the library's."""
     definitions = (library[id] for id in sorted(library))
-    return [d for d in definitions if d.enabled and d.availability is Availability.CUSTOM]
+    return [d for d in definitions if d.enabled and d.availability is not Availability.UNIQUE]
 
 
 def random_drop(library: Library, level: float, rng: Rng, rules: WorkshopRules) -> Item | None:

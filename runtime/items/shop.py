@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from runtime.i18n import tr
-from runtime.items.definition import ConsumableType, Definition, Library
+from runtime.items.definition import Availability, ConsumableType, Definition, Library
 from runtime.items.drops import in_circulation
 from runtime.items.enchantments import weight
 from runtime.items.gear import slot_of, strength
@@ -43,7 +43,8 @@ def offers(library: Library, player_level: int, rules: WorkshopRules) -> list[Of
     def shelf(offer: Offer) -> tuple[int, bool, int]:
         return [*Slot, None].index(slot_of(offer.item)), not offer.item.is_book, offer.price
 
-    made = [(d, make_item(d, d.id, player_level, rules)) for d in in_circulation(library)]
+    sold = (d for d in in_circulation(library) if d.availability is Availability.CUSTOM)
+    made = [(d, make_item(d, d.id, player_level, rules)) for d in sold]
     return sorted((Offer(d, item, price_of(item, rules)) for d, item in made), key=shelf)
 
 

@@ -3,7 +3,7 @@ material: NETHERITE_SCRAP
 name: '&6Huge Scrap'
 lore:
 - '&7The keel of something enormous.'
-- '&8Repairs 500 durability.'
+- '&3Repairs 500 durability.'
 consumable:
   type: repair_scrap
   tier: 5

@@ -3,7 +3,7 @@ material: RAW_GOLD
 name: '&dLarge Scrap'
 lore:
 - '&7Half a bulkhead, still airtight.'
-- '&8Repairs 400 durability.'
+- '&3Repairs 400 durability.'
 consumable:
   type: repair_scrap
   tier: 4

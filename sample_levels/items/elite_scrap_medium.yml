@@ -3,7 +3,7 @@ material: RAW_IRON
 name: '&bMedium Scrap'
 lore:
 - '&7A plate that outlived its ship.'
-- '&8Repairs 300 durability.'
+- '&3Repairs 300 durability.'
 consumable:
   type: repair_scrap
   tier: 3

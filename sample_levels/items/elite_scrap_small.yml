@@ -3,7 +3,7 @@ material: RAW_COPPER
 name: '&aSmall Scrap'
 lore:
 - '&7Bolts and brackets, barely scorched.'
-- '&8Repairs 200 durability.'
+- '&3Repairs 200 durability.'
 consumable:
   type: repair_scrap
   tier: 2

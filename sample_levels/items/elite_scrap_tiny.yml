@@ -3,7 +3,7 @@ material: IRON_NUGGET
 name: '&7Tiny Scrap'
 lore:
 - '&7Filings swept from a hangar floor.'
-- '&8Repairs 100 durability.'
+- '&3Repairs 100 durability.'
 consumable:
   type: repair_scrap
   tier: 1

@@ -3,7 +3,7 @@ material: NAME_TAG
 name: '&6Lucky Ticket'
 lore:
 - '&7Punched once, by a comet.'
-- '&8Doubles the chance of an enchantment.'
+- '&3Doubles the chance of an enchantment.'
 consumable:
   type: lucky_ticket
 itemType: custom

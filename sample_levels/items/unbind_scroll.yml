@@ -3,7 +3,7 @@ material: PAPER
 name: '&dUnbind Scroll'
 lore:
 - '&7A deed of release, signed in advance.'
-- '&8Frees one item from its owner.'
+- '&3Frees one item from its owner.'
 consumable:
   type: unbind
 itemType: custom

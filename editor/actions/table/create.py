@@ -109,6 +109,7 @@ VIEW = menu(
         Action("panel.stamps", mark("Stamps panel"), checkable=True),
         Action("panel.inspector", mark("Inspector panel"), checkable=True),
         Action("panel.groups", mark("Groups panel"), checkable=True),
+        Action("panel.tooltip", mark("In-game panel"), checkable=True),
         Action("panel.problems", mark("Problems panel"), checkable=True),
         Action("panel.difficulty", mark("Difficulty panel"), checkable=True),
         Action("panel.history", mark("History panel"), checkable=True),

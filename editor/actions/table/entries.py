@@ -6,7 +6,12 @@ _ROOMS_ONLY = (
     *("group", "ink", "overlay", "heat", "file.export_proof", "edit.save_stamp", "view.solo"),
     *("panel.stamps", "panel.groups", "panel.difficulty"),
 )
-_KINDS = {**dict.fromkeys(_ROOMS_ONLY, "room"), "boss": "boss", "schematic": "schematic"}
+_KINDS = {
+    **dict.fromkeys(_ROOMS_ONLY, "room"),
+    "boss": "boss",
+    "schematic": "schematic",
+    "panel.tooltip": "item",
+}
 """By an action's id, or by its first word."""
 
 

@@ -11,6 +11,8 @@ FILE = menu(
         Action("file.new_boss", mark("New boss"), ("Ctrl+Alt+N",), "crown-outline"),
         Action("file.new_schematic", mark("New schematic…"), ("Ctrl+Alt+S",), "cube-outline"),
         Action("file.new_arena", mark("New arena…"), (), "stadium-outline"),
+        Action("file.new_item", mark("New item"), ("Ctrl+Alt+I",), "sword"),
+        Action("file.new_book", mark("New book"), (), "book-outline"),
         Action("file.open", mark("Open…"), ("Ctrl+O",), "folder-open-outline"),
         Action("file.start", mark("Start page"), ("Ctrl+T",), "home-outline"),
     ),

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from runtime.errors import InputError
-from runtime.formats.files import decode_text, read_bytes, reason_for
+from runtime.formats.base import RawFile
+from runtime.formats.files import read_bytes, reason_for
+from runtime.formats.items import ITEM, is_item
 from runtime.formats.registry import FORMATS, KINDS, foreign_reader, read_raw
 from runtime.formats.schematic import SCHEMATIC_FORMATS, STRUCTURE, load_schematic
 from runtime.i18n import tr
@@ -50,7 +52,8 @@ def is_ours(path: Path) -> bool:
     try:
         if STRUCTURE.names(path):  # The game keeps much else under that name.
             return load_schematic(path) is not None
-        return _OUR_KIND.search(decode_text(read_bytes(path), str(path))) is not None
+        file = RawFile(path, read_bytes(path))
+        return _OUR_KIND.search(file.text) is not None or (ITEM.names(path) and is_item(file))
     except InputError:
         return False
 

@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from zlib import crc32
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
 
 from editor.painting.figures import BOX, Figure, draw_glow, parse_outline, render_figure
 from editor.painting.items.shapes import SCRAP, SLANTED, UPRIGHT
-from editor.painting.raster import faded, painting
+from editor.painting.raster import blank, faded, painting
 from runtime.items.definition import ConsumableType, Definition
 from runtime.items.item import Item
+
+CARD_GROUND = "#170a21"
 
 _SHAPES = {
     "helmet": ("head", "skull", "pumpkin"),
@@ -38,6 +41,7 @@ _TINTS = {
     "diamond": "#45d6e0",
     "netherite": "#75608a",
 }
+_COVERS = ("#7a4fd8", "#c8434f", "#2f7fd6", "#2fa06a", "#d9822b", "#c24fb0", "#27a3ad")
 _GLINT = "#c58bff"
 _SPARK = "M0 -10 Q1 -1 10 0 Q1 1 0 10 Q-1 1 -10 0 Q-1 -1 0 -10Z"
 
@@ -45,6 +49,16 @@ _SPARK = "M0 -10 Q1 -1 10 0 Q1 1 0 10 Q-1 1 -10 0 Q-1 -1 0 -10Z"
 def item_icon(thing: Item | Definition, pixels: int) -> QImage:
     art, degrees = _art(thing)
     return QImage(_render(art, degrees, bool(thing.enchantments), pixels))
+
+
+def item_picture(thing: Item | Definition, size: QSize) -> QImage:
+    """Its icon on the card's dark ground, for a shelf of thumbnails."""
+    image, side = blank(size.width(), size.height()), size.height() * 3 // 4
+    image.fill(QColor(CARD_GROUND))
+    with painting(image) as painter:
+        corner = QPointF(size.width() - side, size.height() - side) / 2
+        painter.drawImage(corner.toPoint(), item_icon(thing, side))
+    return image
 
 
 def _art(thing: Item | Definition) -> tuple[Figure, int]:
@@ -56,6 +70,8 @@ def _art(thing: Item | Definition) -> tuple[Figure, int]:
     shape = _SHAPE_BY_WORD.get(words[-1], words[-1])
     art = SLANTED.get(shape) or UPRIGHT.get(shape, UPRIGHT["charm"])
     tint = _TINTS["brown"] if words == ["book"] else _TINTS.get(words[0], art.colour)
+    if thing.is_book and thing.enchantments:
+        tint = _COVERS[crc32(next(iter(thing.enchantments)).encode()) % len(_COVERS)]
     return replace(art, colour=tint), -45 if shape in SLANTED else -90
 
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QFileDialog
 
+from editor.documents.item_document import ItemFile
 from editor.documents.level_file import LevelFile
 from editor.documents.recovery import Abandoned, abandoned_work
 from editor.documents.room_file import BossFile, RoomFile, level_from
@@ -26,13 +27,14 @@ from editor.widgets.create.tab import RoomTab, Tab
 from runtime.engine.replay import Replay
 from runtime.errors import InputError, quoted
 from runtime.formats.foreign.model import Project
+from runtime.formats.items.sheet import ItemSheet
 from runtime.formats.registry import FORMATS, foreign_reader, read_raw
 from runtime.formats.replay_json import REPLAY_SUFFIX, replay_from, save_replay
 from runtime.formats.room_yaml import load_room
 from runtime.i18n import tr, trn
 from runtime.levels.boss import Boss
 from runtime.levels.hashing import gameplay_hash
-from sample_levels import boss_paths, sample_paths, schematic_paths
+from sample_levels import boss_paths, item_paths, sample_paths, schematic_paths
 
 if TYPE_CHECKING:
     from editor.widgets.create.workspace import CreateWorkspace
@@ -82,6 +84,16 @@ class FileCommands:
 
         self._generate(tr("New arena"), ArenaPlan(), generate_arena)
 
+    def new_item(self) -> None:
+        from runtime.formats.items.edits import new_item
+
+        self._workspace.add_level(ItemFile(new_item(tr("New item"))), beginning=tr("New item"))
+
+    def new_book(self) -> None:
+        from runtime.formats.items.edits import new_book
+
+        self._workspace.add_level(ItemFile(new_book(tr("New book"))), beginning=tr("New book"))
+
     def raise_room(self, tab: RoomTab) -> None:
         from runtime.levels.schematic.edit.rooms import RaisePlan, raise_room
 
@@ -91,7 +103,7 @@ class FileCommands:
     def choose_and_open(self) -> None:
         suffixes = (s for each in FORMATS for s in each.suffixes if s.count(".") == 1)
         patterns = " ".join(f"*{suffix}" for suffix in dict.fromkeys(suffixes))
-        kinds = tr("Rooms, bosses, schematics, replays, Tiled and LDtk")
+        kinds = tr("Rooms, bosses, schematics, items, replays, Tiled and LDtk")
         filters = f"{kinds} ({patterns});;{tr('All files')} (*)"
         folder = str(self.saver.settings.folder())
         for name in QFileDialog.getOpenFileNames(self._workspace, tr("Open"), folder, filters)[0]:
@@ -278,13 +290,15 @@ class FileCommands:
 
 
 def _samples() -> list[Path]:
-    return [*sample_paths(), *boss_paths(), *schematic_paths()]
+    return [*sample_paths(), *boss_paths(), *schematic_paths(), *item_paths()]
 
 
 def _read(path: Path) -> LevelFile[Any] | Replay | Project:
     file = read_raw(path)
     if (foreign := foreign_reader(file)) is not None:
-        content: Project | Schematic = foreign(file)
+        content: Project | Schematic | ItemSheet = foreign(file)
+        if isinstance(content, ItemSheet):
+            return ItemFile.of_sheet(content, path)
         return content if isinstance(content, Project) else SchematicFile.of_raw(file, content)
     source = file.source
     if source.kind == "replay":

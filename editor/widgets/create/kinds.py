@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from editor.documents.boss_document import BossDocument
 from editor.documents.document import RoomDocument
+from editor.documents.item_document import ItemDocument
 from editor.documents.schematic_document import SchematicDocument
+from editor.widgets.create.item_saving import ItemSaver
 from editor.widgets.create.saving import Saver
 from editor.widgets.create.schematic_saving import SchematicSaver, export_schematic
-from editor.widgets.create.tab import BossTab, RoomTab, SchematicTab, Tab
+from editor.widgets.create.tab import BossTab, ItemTab, RoomTab, SchematicTab, Tab
 
 if TYPE_CHECKING:
     from editor.widgets.create.workspace import CreateWorkspace
@@ -67,6 +69,12 @@ def _schematic_bench(home: CreateWorkspace, tab: SchematicTab) -> AnyBench:
     return SchematicBench(tab, home)
 
 
+def _item_bench(home: CreateWorkspace, tab: ItemTab) -> AnyBench:
+    from editor.widgets.create.item_bench import ItemBench
+
+    return ItemBench(tab, home)
+
+
 def _export_room(home: CreateWorkspace, tab: RoomTab, saver: Saver) -> None:
     from editor.widgets.exchange.exporting import export_tab
 
@@ -100,6 +108,15 @@ KINDS = {
         _schematic_bench,
         SchematicSaver,
         export_schematic,
+    ),
+    "item": Kind(
+        "item",
+        "sword",
+        lambda home, file, unsaved, sources: ItemTab(
+            ItemDocument(file, unsaved), home.link.ruleset, *sources
+        ),
+        _item_bench,
+        ItemSaver,
     ),
 }
 """By `LevelFile.kind`."""

@@ -1,5 +1,6 @@
 """The first screen: a new room, recent files and the samples."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from editor.settings import Settings
 from editor.theme import colour, icon
 from editor.widgets.common import column, framed, label, row, set_role, tooltip
 from editor.widgets.shelf import Shelf
+from runtime.errors import InputError
 from runtime.i18n import tr
 from sample_levels import boss_paths, sample_paths, schematic_paths
 
@@ -134,11 +136,18 @@ def _preview(path: Path, size: QSize) -> tuple[str, QImage]:
     from editor.documents.room_file import read_level
     from editor.documents.schematic_file import SchematicFile, is_schematic_file
     from editor.painting.export import thumbnail
+    from runtime.formats.items import load_item
 
     if is_schematic_file(path):
         from editor.painting.blocks.picture import schematic_picture
 
         level = SchematicFile.read(path).level
         return level.name or path.stem, schematic_picture(level, fit=size)
+    with suppress(InputError):
+        sheet = load_item(path)
+        from editor.painting.items.icons import item_picture
+        from runtime.formats.items.meaning import definition_of
+
+        return sheet.name, item_picture(definition_of(sheet), size)
     file = read_level(path)
     return file.level.name, thumbnail(file.room, size, file.images)

@@ -10,6 +10,7 @@ from editor.documents.base import Document
 from editor.documents.boss_document import BossDocument, BossStanding
 from editor.documents.checked import CheckedStanding
 from editor.documents.document import Change, RoomDocument
+from editor.documents.item_document import ItemDocument, ItemStanding
 from editor.documents.level_file import LevelFile
 from editor.documents.proofs import ProofStore
 from editor.documents.recovery import RecoveryCopy
@@ -123,6 +124,15 @@ class BossTab(Tab):
         super().__init__(document, *sources)
         self.standing = BossStanding(document, ruleset)
         self.viewpoint = Viewpoint()
+
+
+class ItemTab(Tab):
+    document: ItemDocument
+    standing: ItemStanding
+
+    def __init__(self, document: ItemDocument, ruleset: Ruleset, *sources: Path | None) -> None:
+        super().__init__(document, *sources)
+        self.standing = ItemStanding(document, ruleset)
 
 
 class SchematicTab(Tab):

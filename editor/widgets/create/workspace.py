@@ -42,6 +42,8 @@ _FRONT_KEY = "tabs/front"
 
 class CreateWorkspace(Workspace):
     title_changed = Signal(str)
+    library_changed = Signal()
+    """An item has been saved in the user's library."""
 
     def __init__(self, link: QueueLink, actions: Actions, settings: Settings) -> None:
         super().__init__()
@@ -220,6 +222,8 @@ class CreateWorkspace(Workspace):
         self.commands.bind("file.new_boss", lambda: self.files.new_boss())
         self.commands.bind("file.new_schematic", lambda: self.files.new_schematic())
         self.commands.bind("file.new_arena", lambda: self.files.new_arena())
+        self.commands.bind("file.new_item", lambda: self.files.new_item())
+        self.commands.bind("file.new_book", lambda: self.files.new_book())
         self.commands.bind("file.open", lambda: self.files.choose_and_open())
         self.commands.bind("file.start", show_start)
         self.commands.bind("view.next_tab", partial(step, 1))

@@ -26,7 +26,7 @@ _MIXED = "—"
 _TYPED_NUMBER = re.compile(r"-?\d{0,10}([.,]\d{0,3})?")
 
 
-def _is_history_key(event: QEvent) -> bool:
+def is_history_key(event: QEvent) -> bool:
     """Undo and redo belong to the document, even while an input has the focus."""
     return (
         isinstance(event, QKeyEvent)
@@ -136,7 +136,7 @@ class NumberInput(QDoubleSpinBox):
             event.ignore()
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_history_key(event) else super().event(event)
+        return False if is_history_key(event) else super().event(event)
 
     def _settle(self) -> None:
         self._before_typing = self.value()
@@ -260,7 +260,7 @@ class TextInput(QLineEdit):
             self.setCursorPosition(0)
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_history_key(event) and not self.isModified() else super().event(event)
+        return False if is_history_key(event) and not self.isModified() else super().event(event)
 
     def _report(self) -> None:
         if self.isModified():

@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from editor.painting.items.icons import item_icon
+from editor.painting.items.icons import CARD_GROUND, item_icon
 from editor.theme import colour
 from editor.widgets.items.wording import Line, card_lines
 from runtime.i18n import tr
@@ -28,7 +28,6 @@ from runtime.items.colours import Span
 from runtime.items.definition import Definition
 from runtime.items.item import Item
 
-_PAPER = "#170a21"
 _RIM = ("#6a3df0", "#33177a")
 _PADDING, _ICON, _BREAK = 12, 48, 8
 _NAME_PIXELS, _TEXT_PIXELS = 16, 13
@@ -89,7 +88,7 @@ class ItemCard(QWidget):
             rim = QLinearGradient(frame.topLeft(), frame.bottomLeft())
             rim.setStops([(0, QColor(_RIM[0])), (1, QColor(_RIM[1]))])
             painter.setPen(QPen(rim, 2))
-            painter.setBrush(QColor(_PAPER))
+            painter.setBrush(QColor(CARD_GROUND))
             painter.drawRoundedRect(frame, 6, 6)
             picture = item_icon(self.thing, round(_ICON * self.devicePixelRatioF()))
             painter.drawImage(QRectF(_PADDING, _PADDING, _ICON, _ICON), picture)
@@ -117,7 +116,7 @@ def item_tooltip(thing: Item | Definition, extra_lines: Iterable[str] = ()) -> s
     """Rich text, on the game's dark ground in either theme."""
     lines = ("".join(map(_markup, line)) for line in card_lines(thing, extra_lines))
     cell = f"<td style='white-space: pre-wrap'>{'<br>'.join(lines)}</td>"
-    return f"<table bgcolor='{_PAPER}' cellpadding='8'><tr>{cell}</tr></table>"
+    return f"<table bgcolor='{CARD_GROUND}' cellpadding='8'><tr>{cell}</tr></table>"
 
 
 def _markup(span: Span) -> str:

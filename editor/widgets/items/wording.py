@@ -45,7 +45,7 @@ def _coded(text: str, colour: str, italic: bool = False) -> Line:
     """Text that no code colours takes the game's own style."""
     return [
         span if span.colour else replace(span, colour=colour, italic=span.italic or italic)
-        for span in spans(text[:_LONGEST_LINE])
+        for span in spans(text[:_LONGEST_LINE].replace("\n", " "))
     ]
 
 

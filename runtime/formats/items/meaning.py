@@ -26,7 +26,7 @@ CONSUMABLE_SIGNS: Final = {
     "unbind": ConsumableType.UNBIND,
 }
 """The older form says what an item is with enchantments that are none."""
-ITEM_TYPES: Final = ("custom", "unique", "droppable")
+ITEM_TYPES: Final = tuple(each.value for each in Availability)
 SCALABILITIES: Final = ("scalable", "limited", "fixed")
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
