@@ -64,7 +64,11 @@ class MainWindow(QMainWindow):
         self.workspaces: dict[str, Workspace] = {}
         # Each is built when it is first shown.
         self.create_workspace.library_changed.connect(self._reload_library)
-        self._builders = {"create": lambda: self.create_workspace, "review": self._build_review}
+        self._builders = {
+            "create": lambda: self.create_workspace,
+            "review": self._build_review,
+            "workshop": self._build_workshop,
+        }
         self._pages = QStackedWidget()
         self._statuses = QStackedWidget()
         self._page_of: dict[str, QWidget] = {}
@@ -152,6 +156,14 @@ class MainWindow(QMainWindow):
     def _reload_library(self) -> None:
         if self.player.holdings is not None:
             self.player.reload_library()
+
+    def _build_workshop(self) -> Workspace:
+        from editor.widgets.workshop.workspace import WorkshopWorkspace
+
+        workspace = WorkshopWorkspace(self.player, self.commands)
+        workspace.open_requested.connect(self.create_workspace.files.open)
+        workspace.title_changed.connect(partial(self._take_title, "workshop"))
+        return workspace
 
     def _edit_copy(self, level: Content, images: Images) -> None:
         from editor.documents.kinds import FILES

@@ -41,7 +41,7 @@ class _Portrait(QWidget):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.translate(QPointF(self.rect().center()))
             painter.rotate(-90)
-            picture = sprite_image("ship", round(side * self.devicePixelRatioF()))
+            picture = sprite_image("player", round(side * self.devicePixelRatioF()))
             painter.drawImage(QRectF(-side / 2, -side / 2, side, side), picture)
 
 

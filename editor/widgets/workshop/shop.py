@@ -107,5 +107,5 @@ class ShopView(QWidget):
         verb = tr("Buy for {price}", price=in_coins(offer.price)) if offer else tr("Buy")
         self.buy_button.setText(verb)
         allow(self.buy_button, self.why_not_buy())
-        self._say(self.why_not_buy() or "" if offer else "", "muted")
+        self._say((offer and self.why_not_buy()) or "", "muted")
         self.changed.emit()

@@ -31,20 +31,23 @@ class _Token(QWidget):
 
 class WalletBar(QWidget):
     def __init__(self, player: ProfileLink, *currencies: Currency) -> None:
-        """With no currency named, it shows them all."""
+        """With no currency named, it shows them all. Experience shows as the level."""
         super().__init__()
         self._player = player
         self.level = label(role="strong")
         self.progress = QProgressBar(maximum=_STEPS, textVisible=False)
         self.progress.setFixedWidth(84)
         self.level.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        shown = currencies or [each for each in Currency if each is not Currency.EXPERIENCE]
+        currencies = currencies or tuple(Currency)
+        shown = [each for each in currencies if each is not Currency.EXPERIENCE]
         self.amounts = {currency: label(role="strong") for currency in shown}
-        layout = row(column(None, self.level, self.progress, None, spacing=2), 8, spacing=2)
+        layout = row(spacing=2)
+        if Currency.EXPERIENCE in currencies:
+            layout.addLayout(column(None, self.level, self.progress, None, spacing=2))
         for currency, amount in self.amounts.items():
             token, title = _Token(currency), tr(CURRENCY_TITLES[currency])
             amount.setAccessibleDescription(title)
-            layout.addSpacing(8)
+            layout.addSpacing(10)
             for widget in (token, amount):
                 widget.setToolTip(tooltip(title))
                 layout.addWidget(widget)

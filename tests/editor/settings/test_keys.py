@@ -31,7 +31,7 @@ def test_no_shortcut_collides(speak, launch, language):
     for one, other in combinations(actions.specs, 2):
         workspaces = {actions.menus[one].workspace, actions.menus[other].workspace}
         kinds = {actions.specs[one].kind, actions.specs[other].kind} - {None}
-        if workspaces != {"create", "review"} and len(kinds) < 2:
+        if len(workspaces - {None}) < 2 and len(kinds) < 2:
             assert not set(actions.keys(one)) & set(actions.keys(other)), (one, other)
     # A mnemonic would be a shortcut that changes with the language.
     assert not any("&" in menu.text() for menu in window.menus.actions())

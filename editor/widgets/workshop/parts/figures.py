@@ -36,3 +36,7 @@ def in_coins(amount: int) -> str:
 
 def in_percent(points: float) -> str:
     return tr("{percent}%", percent=f"{round(points, 1):g}")
+
+
+def counted(name: str, count: int) -> str:
+    return name if count == 1 else f"{name} \N{MULTIPLICATION SIGN}{count}"

@@ -20,6 +20,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -37,10 +38,11 @@ from runtime.items.item import Item
 
 Index = QModelIndex | QPersistentModelIndex
 
-TILE = QSize(96, 104)
+TILE = QSize(94, 104)
 
 _WELL = 64
 _LINE = 14
+_SCROLL_BAR = 14
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _CENTRED = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
@@ -71,10 +73,13 @@ class ItemModel(QAbstractListModel):
 class _Tiles(QStyledItemDelegate):
     def __init__(self, grid: "ItemGrid") -> None:
         super().__init__(grid)
-        self._rows = grid.rows
+        self._grid, self._rows = grid, grid.rows
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return TILE + QSize(0, _LINE if self._rows.captions else 0)
+        # The tiles share what is left of a row. A scroll bar has its room, shown or not.
+        room = max(TILE.width(), self._grid.width() - _SCROLL_BAR)
+        height = TILE.height() + (_LINE if self._rows.captions else 0)
+        return QSize(room // (room // TILE.width()), height)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         item, area, state = self._rows.items[index.row()], option.rect, option.state
@@ -107,7 +112,7 @@ class _Tiles(QStyledItemDelegate):
 def _two_lines(painter: QPainter, text: str, width: int) -> list[str]:
     metrics, words = painter.fontMetrics(), text.split()
     cut = 1
-    while cut < len(words) and metrics.horizontalAdvance(" ".join(words[: cut + 1])) <= width:
+    while cut < len(words) and metrics.horizontalAdvance(" ".join(words[: cut + 1])) < width:
         cut += 1
     lines = filter(None, (" ".join(words[:cut]), " ".join(words[cut:])))
     return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines]
@@ -138,7 +143,7 @@ class ItemGrid(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setDragDropMode(QListView.DragDropMode.DragDrop)
         self.setMouseTracking(True)
-        self.setMinimumSize(2 * TILE.width() + 14, TILE.height())
+        self.setMinimumSize(2 * TILE.width() + _SCROLL_BAR, TILE.height())
         self.selectionModel().selectionChanged.connect(self.chosen)
         self.clicked.connect(lambda index: self.picked.emit(self.items[index.row()]))
         self.doubleClicked.connect(lambda index: self.used.emit(self.items[index.row()]))
@@ -180,6 +185,10 @@ class ItemGrid(QListView):
         if self.items:
             self.select(self.items[0].uid)
             self.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scheduleDelayedItemsLayout()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         item = self.current

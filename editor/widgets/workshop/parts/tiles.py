@@ -39,10 +39,14 @@ def paint_item(painter: QPainter, area: QRect, item: Item, equipped: bool = Fals
     paint_picture(painter, area.adjusted(inset, inset - 2, -inset, -inset - 2), item)
     inner = area.adjusted(5, 5, -5, -4)
     if item.owner is not None:
-        icon("lock", "muted").paint(painter, QRect(inner.x(), inner.y(), _MARK, _MARK))
+        corner = QRect(inner.right() - _MARK + 2, inner.y(), _MARK, _MARK)
+        icon("lock", "muted").paint(painter, corner)
     if equipped:
-        corner = QRect(inner.right() - _MARK + 1, inner.y(), _MARK, _MARK)
-        icon("check-circle", "success").paint(painter, corner)
+        badge = QRect(area.x() - 4, area.y() - 3, _MARK + 2, _MARK + 2)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour("success"))
+        painter.drawEllipse(badge)
+        icon("check-bold", "panel").paint(painter, badge.adjusted(2, 2, -2, -2))
     if item.max_durability:
         _paint_wear(painter, QRectF(inner.x() + 2, inner.bottom() - 5, inner.width() - 4, 4), item)
         inner.adjust(0, 0, 0, -7)
