@@ -59,13 +59,14 @@ class ProfileLink(QObject):
         self._stamp: tuple[int, int] | None = None
         self._followed: str | None = None
         self._looks = 0
+        self._is_closed = False
         self._watch = QTimer(self, interval=_WATCH_MS)
         self._watch.timeout.connect(self._notice_other_writers)
         queue.changed.connect(self._follow_queue)
 
     def open(self) -> None:
         """Any workspace that needs it calls this, as often as it likes."""
-        if self._thread is None:
+        if self._thread is None and not self._is_closed:
             # One thread, so that requests are carried out in the order they were made.
             self._thread = ThreadPoolExecutor(1, thread_name_prefix="profiles")
             self._watch.start()
@@ -76,6 +77,7 @@ class ProfileLink(QObject):
     def close(self) -> None:
         """Waits for what was sent, so that a haul or a defeat is not dropped."""
         self._watch.stop()
+        self._is_closed = True
         if self._thread is not None:
             self._thread.submit(self._worker.close)
             self._thread.shutdown()
@@ -144,7 +146,7 @@ class ProfileLink(QObject):
         return (*self._own.notices, *(each for each in faults if each not in self._dismissed))
 
     def why_cannot_settle(self) -> str | None:
-        return why_cannot_settle(self.queue.profile)
+        return why_cannot_settle(self.name, self.queue.profile)
 
     def dismiss_notices(self) -> None:
         name, texts = self.name, self.notices
@@ -171,6 +173,7 @@ class ProfileLink(QObject):
         failed: Failed | None = None,
     ) -> None:
         """Reads, and calls back on the UI thread."""
+        self.open()
         self._run(lambda: question(self._worker.store()), done, failed)
 
     def send(
@@ -180,10 +183,12 @@ class ProfileLink(QObject):
         failed: Failed | None = None,
     ) -> None:
         """Changes the store. When it calls back, `holdings` and the rest show the change."""
-        outcome = self._thread and self._thread.submit(lambda: request(self._worker.store()))
+        self.open()
+        if self._thread is None:
+            return
+        outcome = self._thread.submit(lambda: request(self._worker.store()))
 
         def finish() -> None:
-            assert outcome is not None
             try:
                 result = outcome.result()
             except Exception as error:
@@ -236,8 +241,8 @@ class ProfileLink(QObject):
         if self._thread is not None:
             self._looks += 1
             profile = self.queue.profile
-            # A queue that cannot be read says nothing of who is playing.
-            name = profile.name if profile else None if self.queue.error else GUEST
+            # A queue that has not been read says nothing of who is playing.
+            name = profile.name if profile else GUEST if self.queue.needs_setup else None
             adopts = profile is not None and self.queue.profile_named(GUEST) is None
             self._run(partial(self._worker.look, name, adopts), saw, lost)
 

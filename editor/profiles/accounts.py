@@ -25,11 +25,11 @@ def raise_level(name: str, level: int) -> None:
             open_queue(workspace_path()).change_account(name, level=level)
 
 
-def why_cannot_settle(account: Account | None) -> str | None:
-    """With no account, the user has direct access, as to a queue."""
-    if account is None or account.role in ADMINS:
+def why_cannot_settle(name: str, account: Account | None) -> str | None:
+    """With no review queue, there are no roles, and whoever has the file is its admin."""
+    if account.role in ADMINS if account else not workspace_path().exists():
         return None
     return tr(
         "Only an admin settles the recovery journal, and {name} is not one.",
-        name=quoted(account.name),
+        name=quoted(name),
     )

@@ -80,7 +80,7 @@ class Visit:
             "profile_id": self.id,
             "receipt": receipt,
             "at": datetime.now(UTC),
-            "title": self.title and storable(self.title),
+            "title": storable(self.title) if self.title else None,
             "difference": rows.packed(rows.difference(self._logged, self.holdings)),
         }
         self.sql.execute(insert(schema.history), row)

@@ -48,7 +48,7 @@ def find_profile(sql: Connection, name: str) -> int | None:
 
 def add_profile(sql: Connection, holdings: Holdings) -> int:
     row = {"name": holdings.owner, "name_key": name_key(holdings.owner), "streak": 0}
-    id: int = sql.execute(insert(profiles).returning(profiles.c.id), row).scalar_one()
+    id = sql.execute(insert(profiles), row).lastrowid
     put_holdings(sql, id, Holdings(holdings.owner), holdings)
     return id
 

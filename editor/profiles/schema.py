@@ -14,7 +14,9 @@ from sqlalchemy import (
 
 from review.store.schema import metadata as queue_metadata
 
-metadata = MetaData(naming_convention=queue_metadata.naming_convention)
+metadata = MetaData(
+    naming_convention={**queue_metadata.naming_convention, "ix": "ix_%(column_0_label)s"}
+)
 
 
 def _profile(primary_key: bool = False) -> Column[int]:

@@ -1,6 +1,7 @@
 """The store of profiles. Any thread may use it, and any number of programs at once."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC
 from pathlib import Path
@@ -13,7 +14,9 @@ from editor.profiles.journal import Journal
 from editor.profiles.records import GUEST, SYSTEMS_KEY, Difference, HistoryEntry
 from editor.profiles.runs import Runs
 from review.text import account_name, name_key
+from runtime.errors import InputError
 from runtime.items.holdings import Holdings
+from runtime.items.inventory import Refusal
 from runtime.items.item import Item
 
 
@@ -82,6 +85,8 @@ class ProfileStore(Journal, Runs):
 
     def close(self) -> None:
         """Whatever is still under way counts as interrupted."""
+        with suppress(InputError, Refusal):
+            self._pay_what_is_owed()
         for id in self._leases.ours():
             self._leases.release(id)
 

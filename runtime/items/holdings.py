@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
+from typing import Final
 
+from runtime.i18n import mark
 from runtime.items.item import Item, Slot
 
 
@@ -17,6 +19,18 @@ class Currency(StrEnum):
     PLUTONIUM = "plutonium"
     DEUTERIUM = "deuterium"
     IRIDIUM = "iridium"
+
+
+CURRENCY_TITLES: Final = {
+    Currency.COINS: mark("Coins"),
+    Currency.GEMS: mark("Gems"),
+    Currency.EXPERIENCE: mark("Experience"),
+    Currency.RECRUITS: mark("Recruits"),
+    Currency.CRYSTAL: mark("Crystal"),
+    Currency.PLUTONIUM: mark("Plutonium"),
+    Currency.DEUTERIUM: mark("Deuterium"),
+    Currency.IRIDIUM: mark("Iridium"),
+}
 
 
 @dataclass(frozen=True)

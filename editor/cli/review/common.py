@@ -67,10 +67,10 @@ class Target:
 
 def _take_target(context: typer.Context, at: _At = None, caller: _As = None) -> None:
     earlier: Target = context.obj or Target()
-    context.obj = Target(_once("--at", earlier.at, at), _once("--as", earlier.caller, caller))
+    context.obj = Target(once("--at", earlier.at, at), once("--as", earlier.caller, caller))
 
 
-def _once(option: str, first: str | None, second: str | None) -> str | None:
+def once(option: str, first: str | None, second: str | None) -> str | None:
     if None not in (first, second) and first != second:
         values = {"first": quoted(first), "second": quoted(second)}
         raise InputError(tr("{option} is both {first} and {second}", option=option, **values))

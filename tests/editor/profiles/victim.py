@@ -1,0 +1,42 @@
+"""Run as a program: enchants in a dungeon run, and waits to be killed at the moment it is given."""
+
+import sys
+
+import pytest
+
+from editor.profiles import open_profiles
+from runtime.items.holdings import Haul
+from tests.editor.profiles.things import COINS, Saboteur, drawing, stock
+
+
+def wait():
+    print("now", flush=True)
+    sys.stdin.read()
+
+
+def play(store, saboteur, nth, moment):
+    saboteur.arm(nth, moment)
+    attempt = store.enchant("Ada", "sword", "books", rng=drawing("challenge"))
+    store.finish_challenge(attempt.id, won=True)
+    run = store.begin_run("Ada")
+    store.bank_room(run, 1, Haul({COINS: 7}), 0, 0)
+
+
+if __name__ == "__main__":
+    import os
+    from pathlib import Path
+
+    # Forking spares each victim the imports.
+    saboteur = Saboteur(pytest.MonkeyPatch(), wait)
+    for line in sys.stdin:
+        nth, moment, path = line.rstrip("\n").split(" ", 2)
+        saboteur.rest()
+        store = open_profiles(Path(path))
+        stock(store)
+        if (child := os.fork()) == 0:
+            sys.stdin = open(os.pipe()[0])  # noqa: PTH123, SIM115
+            print(os.getpid(), flush=True)
+            play(store, saboteur, int(nth), moment)
+            os._exit(1)
+        os.waitpid(child, 0)
+        print("dead", flush=True)
