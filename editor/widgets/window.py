@@ -67,6 +67,7 @@ class MainWindow(QMainWindow):
         self._builders = {
             "create": lambda: self.create_workspace,
             "review": self._build_review,
+            "dungeon": self._build_dungeon,
             "workshop": self._build_workshop,
         }
         self._pages = QStackedWidget()
@@ -156,6 +157,13 @@ class MainWindow(QMainWindow):
     def _reload_library(self) -> None:
         if self.player.holdings is not None:
             self.player.reload_library()
+
+    def _build_dungeon(self) -> Workspace:
+        from editor.widgets.dungeon.workspace import DungeonWorkspace
+
+        workspace = DungeonWorkspace(self.player, self.commands)
+        workspace.workspace_requested.connect(self.show_workspace)
+        return workspace
 
     def _build_workshop(self) -> Workspace:
         from editor.widgets.workshop.workspace import WorkshopWorkspace

@@ -36,6 +36,7 @@ GO = menu(
     (
         Action("go.create", mark("Create"), ("Ctrl+1",), "pencil-ruler", True),
         Action("go.review", mark("Review"), ("Ctrl+2",), "gavel", True),
+        Action("go.dungeon", mark("Dungeon"), ("Ctrl+3",), "orbit", True),
         Action("go.workshop", mark("Workshop"), ("Ctrl+4",), "anvil", True),
     ),
     (Action("app.about", mark("About Roomwright"), (), "information-outline"),),

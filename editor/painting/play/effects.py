@@ -12,6 +12,8 @@ from editor.painting.figures import round_pen
 from editor.painting.markers import EXIT_COLOUR, bonus_colour
 from editor.painting.play import art
 from editor.painting.play.actors import size_of
+from editor.painting.play.dungeon.loot import gain_text, picture_of
+from editor.painting.play.dungeon.treasure import treasure_colour
 from editor.painting.play.frame import (
     ABSORB,
     CAUTION,
@@ -151,6 +153,12 @@ class Effects:
             colour = bonus_colour(event.name).name() if event.name in BONUS_NAMES else LIFE
             light(_ring, 9, colour, 1.6)
             say(tr(BONUS_NAMES.get(event.name, "")) or event.name, colour, 0.5, 22)
+        elif kind is EventKind.SUPPORT:
+            light(_beam, 10, LIFE)
+        elif kind is EventKind.LOOT and event.unit == world.players[0].id:
+            colour = treasure_colour(picture_of(event.name))
+            light(_ring, 6, colour, 0.8)
+            say(gain_text(event.name, event.amount), colour, 0.42, 22)
         elif kind in (EventKind.PHASE, EventKind.ENRAGE):
             light(_ring, 14, HURT, 5)
             phase = event.name or tr("Phase {number}", number=event.amount + 1)

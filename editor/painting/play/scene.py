@@ -11,6 +11,7 @@ from editor.painting.camera import Camera
 from editor.painting.play import actors
 from editor.painting.play.art import Art
 from editor.painting.play.crowd import Crowd
+from editor.painting.play.dungeon import allies, loot
 from editor.painting.play.effects import Effects
 from editor.painting.play.frame import Frame
 from editor.painting.play.framing import Framing
@@ -29,6 +30,7 @@ from runtime.formats.images import Images
 from runtime.levels import grid
 from runtime.levels.room import Room
 from runtime.modes.dungeon.session import DungeonSession
+from runtime.modes.expedition.session import RewardedSession
 
 _MOST_EXITS = 200
 """A map may be filled with them by mistake."""
@@ -128,7 +130,12 @@ class Scene:
         frame.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         self._telegraphs.paint(frame)
         self._paint_markers(frame)
+        session, names = self.session, self.hud.names if self.hud else ()
+        if isinstance(session, RewardedSession):
+            allies.paint_links(frame, session)
+            loot.paint_loot(frame, session, names)
         self._paint_fight(frame)
+        allies.paint_names(frame, names)
 
     def _field(self, viewport: QRect) -> QRect:
         return viewport if self.hud is None else free_area(viewport, self.hud)
@@ -198,6 +205,8 @@ class Scene:
         if (hit_at := self._effects.hit_at.get(world.players[0].id)) is not None:
             notices.paint_wound(frame, hit_at)
         paint_hud(frame, self.hud, session, len(self.room.groups))
+        if self.hud.notice:
+            notices.paint_standing_notice(frame, self.hud.notice)
         if isinstance(session, DungeonSession):
             notices.paint_notices(frame, session, len(self.room.groups), self._announced_at)
 

@@ -6,17 +6,15 @@ from enum import Enum, auto
 from typing import ClassVar
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from editor.painting.play.hud.strips import Hud
-from editor.widgets.common import column
 from editor.widgets.play.cards import Card, PauseCard, ResultCard
+from editor.widgets.play.cockpit import Cockpit
 from editor.widgets.play.crosshair import crosshair
-from editor.widgets.play.helm import Helm, control_hints, key_caps
-from editor.widgets.play.keys import Repeats, claim_plain_key, is_plain
+from editor.widgets.play.helm import Helm, control_hints
 from editor.widgets.play.report import Tally
-from editor.widgets.play.scene_view import SceneView
 from runtime.engine.replay import Practice
 from runtime.formats.images import Images
 from runtime.i18n import tr
@@ -34,13 +32,15 @@ _SEEDS = 2**31
 
 class Phase(Enum):
     STOPPED = auto()
+    BRIEFING = auto()
+    """Before the first tick, behind a card that a mode puts up."""
     PLAYING = auto()
     PAUSED = auto()
     ENDING = auto()
     RESULT = auto()
 
 
-class PlayPage(QWidget):
+class PlayPage(Cockpit):
     finished = Signal(object)
     """The Replay, at every ending. A run that is restarted or left has no ending."""
     closed = Signal()
@@ -53,17 +53,10 @@ class PlayPage(QWidget):
         self.attempt: Attempt | None = None
         self.phase = Phase.STOPPED
         self._images: Images | None = None
-        self._helm = Helm()
-        self._repeats = Repeats()
         self._tally = Tally()
         self._ticks_to_result = 0
         self._driven = False
 
-        self.view = SceneView()
-        self.view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.view.ticked.connect(self._tick)
-        self.view.clock.framed.connect(self._show_aim)
-        self.setLayout(column(self.view))
         self.pause_card, self.result_card = PauseCard(self.restarts), ResultCard()
         for card in (self.pause_card, self.result_card):
             card.setParent(self)
@@ -73,9 +66,10 @@ class PlayPage(QWidget):
         self.result_card.submitted.connect(self.submit_requested)
 
         self.setAccessibleName(tr("Playtest"))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.setMouseTracking(True)
+
+    @property
+    def is_flying(self) -> bool:
+        return self.phase is Phase.PLAYING
 
     def start(
         self,
@@ -90,14 +84,22 @@ class PlayPage(QWidget):
         seed = secrets.randbelow(_SEEDS) if seed is None else seed
         self.fly(self._new_attempt(room, ruleset, practice, seed), images, _tags(practice))
 
-    def fly(self, attempt: Attempt, images: Images | None, tags: tuple[str, ...] = ()) -> None:
+    def fly(
+        self,
+        attempt: Attempt,
+        images: Images | None,
+        tags: tuple[str, ...] = (),
+        phase: Phase = Phase.PLAYING,
+    ) -> None:
         """Plays an attempt that a mode has set up."""
         self.attempt, self._images, self._tally = attempt, images, Tally()
         if self.phase is Phase.STOPPED:
             self._helm = Helm()
-        self._show_attempt(attempt, Hud(tags, hints=control_hints(self.restarts)))
-        self._enter(Phase.PLAYING)
-        self.setFocus()
+        hud = Hud(tags, hints=control_hints(self.restarts))
+        self.view.show_session(attempt.room, attempt.session, images, hud)
+        self._enter(phase)
+        if phase is Phase.PLAYING:
+            self.setFocus()
 
     def stop(self) -> None:
         self.attempt = None
@@ -141,9 +143,6 @@ class PlayPage(QWidget):
     ) -> Attempt:
         return Attempt(room, ruleset, seed=seed, practice=practice)
 
-    def _show_attempt(self, attempt: Attempt, hud: Hud) -> None:
-        self.view.show_session(attempt.room, attempt.session, self._images, hud)
-
     def _enter(self, phase: Phase) -> None:
         self.phase = phase
         if phase is not Phase.PLAYING:
@@ -159,8 +158,8 @@ class PlayPage(QWidget):
         if self._card() is None and self._card_has_focus():
             # Or hiding a card would hand the focus to whatever comes next in the window.
             self.setFocus()
-        self.pause_card.setVisible(phase is Phase.PAUSED)
-        self.result_card.setVisible(phase is Phase.RESULT)
+        for each in self.findChildren(Card):
+            each.setVisible(each is self._card())
         if card := self._card():
             self._place_card()
             if self.hasFocus():
@@ -190,15 +189,14 @@ class PlayPage(QWidget):
             card.setGeometry(max(0, left), max(0, top), width, height)
 
     def _tick(self) -> None:
-        attempt, scene = self.attempt, self.view.scene
+        attempt = self.attempt
         if self.phase is Phase.ENDING:
             self._ticks_to_result -= 1
             if self._ticks_to_result <= 0:
                 self._enter(Phase.RESULT)
-        elif self.phase is Phase.PLAYING and attempt is not None and scene is not None:
-            world = attempt.session.world
-            attempt.step([self._helm.sample(world, scene.camera(self.view.rect()))])
-            self._tally.count(world)
+        elif self.phase is Phase.PLAYING and attempt is not None:
+            attempt.step([self._steer()])
+            self._tally.count(attempt.session.world)
             if attempt.session.outcome is not None:
                 self._finish(attempt)
 
@@ -216,13 +214,6 @@ class PlayPage(QWidget):
             self.set_submit_blocker(tr("Win a test to submit it."))
         self.finished.emit(attempt.replay())
 
-    def _show_aim(self) -> None:
-        scene, helm = self.view.scene, self._helm
-        if scene is not None and scene.hud is not None and self.phase is Phase.PLAYING:
-            scene.aim = helm.mouse_aim(scene.session.world, scene.camera(self.view.rect()))
-            scene.target = helm.target
-            scene.hud.keys = key_caps(helm.with_mouse)
-
     def _close(self) -> None:
         self.stop()
         self.closed.emit()
@@ -239,36 +230,12 @@ class PlayPage(QWidget):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowDeactivate:
             self.pause()
-        return claim_plain_key(event) or super().event(event)
+        return super().event(event)
 
     def focusNextPrevChild(self, next: bool) -> bool:
         if card := self._card():
             card.move_focus(next)
         return self.phase is not Phase.STOPPED or super().focusNextPrevChild(next)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not is_plain(event):
-            event.ignore()
-        elif command := self._command(event.key()):
-            if not self._repeats.is_repeat(event):
-                command()
-        elif self.phase is Phase.PLAYING:
-            self._helm.press(event.key(), event.isAutoRepeat())
-
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if not self._repeats.is_repeat(event):
-            self._helm.release(event.key())
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.phase is Phase.PLAYING:
-            self._helm.press(event.button())
-            self._helm.point_at(event.position())
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._helm.release(event.button())
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._helm.point_at(event.position())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         card = self._card()

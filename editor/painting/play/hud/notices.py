@@ -39,6 +39,11 @@ def paint_notices(frame: Frame, session: DungeonSession, groups: int, since: int
             _banner(frame, text, y, pixels, TEXT, left)
 
 
+def paint_standing_notice(frame: Frame, text: str) -> None:
+    pixels = 15 if is_roomy(frame.viewport) else 10
+    _banner(frame, text, frame.field.bottom() - pixels * 2.8, pixels, TEXT)
+
+
 def paint_wound(frame: Frame, hit_at: int) -> None:
     """The sides of the view redden after a hit, for eyes that are on the target."""
     strength = 1 - (frame.now + 1 - hit_at) / _WOUND_TICKS

@@ -1,5 +1,6 @@
 """The head-up display: a strip above the room for the run, and one below it for the ship."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import ceil
 
@@ -35,6 +36,7 @@ BOSS_STRIP = 15
 _ROOMY = (760, 440)
 """In a smaller view the two strips merge into one."""
 _TOP, _BOTTOM, _HINTS, _COMPACT = 40, 64, 22, 26
+_SIDE = 196
 _SLOT, _SLOT_PITCH = 36, 68
 _STRIP = faded(INK, 0.84)
 _RULE = faded("white", 0.1)
@@ -44,6 +46,8 @@ _ICONS: dict[str, tuple[art.Drawing, str]] = {
     "reflect": (art.mirror, MIRROR),
     "dash": (art.dash_icon, TEXT),
 }
+
+SidePanel = Callable[[Frame, QRectF], None]
 
 
 @dataclass
@@ -56,6 +60,12 @@ class Hud:
     """Controls and their keys, on a line of their own under the ship's strip."""
     shows_hints: bool = True
     """Without them their line stays, so that the room does not move."""
+    side: SidePanel | None = None
+    """A mode's own column, to the right of the room."""
+    names: tuple[str, ...] = ()
+    """Of the party, by seat."""
+    notice: str = ""
+    """Stays over the room for as long as it is set."""
 
 
 def is_roomy(viewport: QRect) -> bool:
@@ -64,14 +74,15 @@ def is_roomy(viewport: QRect) -> bool:
 
 def free_area(viewport: QRect, hud: Hud) -> QRect:
     if is_roomy(viewport):
-        return viewport.adjusted(0, _TOP, 0, -_BOTTOM - (_HINTS if hud.hints else 0))
+        side, hints = _SIDE if hud.side else 0, _HINTS if hud.hints else 0
+        return viewport.adjusted(0, _TOP, -side, -_BOTTOM - hints)
     return viewport.adjusted(0, _COMPACT, 0, 0)
 
 
 def paint_hud(frame: Frame, hud: Hud, session: Session, groups: int) -> None:
     view, field, ship = QRectF(frame.viewport), frame.field, frame.world.players[0]
     painter = frame.painter
-    top = QRectF(view.topLeft(), field.topRight())
+    top = QRectF(view.topLeft(), QPointF(view.right(), field.top()))
     painter.fillRect(top, _STRIP)
     painter.fillRect(QRectF(top.left(), top.bottom() - 1, top.width(), 1), _RULE)
     if not is_roomy(frame.viewport):
@@ -81,6 +92,11 @@ def paint_hud(frame: Frame, hud: Hud, session: Session, groups: int) -> None:
             painter.fillRect(below, faded(INK, 0.6))
             paint_boss_bar(frame, below.adjusted(8, 0, -8, 0), 10)
         return
+    if hud.side:
+        side = QRectF(field.topRight(), QPointF(view.right(), field.bottom()))
+        painter.fillRect(side, _STRIP)
+        painter.fillRect(QRectF(side.left(), side.top(), 1, side.height()), _RULE)
+        hud.side(frame, side.adjusted(14, 10, -14, -10))
     top.adjust(16, 0, -16, 0)
     right = _tags(frame, hud.tags, top.right(), top.center().y(), 12) - (12 if hud.tags else 0)
     paint_boss_bar(
@@ -126,7 +142,7 @@ def _hints(frame: Frame, hints: tuple[tuple[str, str], ...], line: QRectF) -> No
 def _compact(frame: Frame, hud: Hud, session: Session, groups: int, strip: QRectF) -> None:
     ship, painter, y = frame.world.players[0], frame.painter, strip.center().y()
     life = QRectF(strip.left(), y - 4, min(110, strip.width() * 0.16), 8)
-    bar(painter, life, ship.life / ship.spec.life, _life_colour(ship))
+    bar(painter, life, ship.life / ship.spec.life, life_colour(ship))
     shield = ship.shielding(frame.world.tick) / ship.spec.life
     bar(painter, QRectF(life.x(), y + 6, life.width(), 2), shield, ABSORB, trough=False)
     left = life.right() + 8
@@ -175,7 +191,7 @@ def _tags(frame: Frame, tags: tuple[str, ...], right: float, y: float, pixels: i
     return right
 
 
-def _life_colour(ship: Player) -> str:
+def life_colour(ship: Player) -> str:
     share = ship.life / ship.spec.life
     return LIFE if share > 0.5 else CAUTION if share > 0.25 else HURT
 
@@ -185,8 +201,8 @@ def _vitals(frame: Frame, ship: Player, box: QRectF) -> None:
     life = str(ceil(ship.life / MILLI))
     left = box.left() + max(42, width_of(life, 20) + 10)
     width, y = box.right() - left, box.center().y()
-    write(painter, life, left - 10, y - 7, 20, _life_colour(ship), RIGHT)
-    bar(painter, QRectF(left, y - 14, width, 14), ship.life / ship.spec.life, _life_colour(ship))
+    write(painter, life, left - 10, y - 7, 20, life_colour(ship), RIGHT)
+    bar(painter, QRectF(left, y - 14, width, 14), ship.life / ship.spec.life, life_colour(ship))
     write(painter, str(ceil(shield / MILLI)), left - 10, y + 13, 12, ABSORB, RIGHT)
     bar(painter, QRectF(left, y + 10, width, 6), shield / ship.spec.life, ABSORB)
 

@@ -1,0 +1,1 @@
+"""What a rewarded run adds to the scene: the portal, loot and allies."""

@@ -1,0 +1,1 @@
+"""The Dungeon workspace: the portal, the lobby, rewarded runs, and their balance."""
