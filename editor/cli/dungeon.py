@@ -20,7 +20,7 @@ from runtime.items.holdings import Currency
 from runtime.items.inventory import Refusal
 from runtime.levels.ruleset import Ruleset
 from runtime.levels.vocabulary import Outcome
-from runtime.limits import MAX_PARTY, MAX_RUNS, MAX_SEED
+from runtime.limits import MAX_PARTY, MAX_RUNS
 from runtime.modes.expedition.portal import RESOURCES
 from runtime.modes.expedition.rules import ExpeditionRules, standard_expedition_rules
 from runtime.modes.expedition.run import PoolRoom, RoomResult, why_not_draw
@@ -30,7 +30,7 @@ app = typer.Typer(help=tr("Let bots play rewarded runs over the approved rooms."
 _Rooms = Annotated[
     list[Path] | None,
     typer.Argument(
-        metavar="[ROOM]...", readable=False, help=tr("Draw from these rooms, not from a queue.")
+        metavar="ROOM", readable=False, help=tr("Draw from these rooms, not from a queue.")
     ),
 ]
 _At = Annotated[
@@ -38,18 +38,12 @@ _At = Annotated[
     typer.Option("--at", metavar="PLACE", help=tr("The queue's SQLite file, if not your own.")),
 ]
 _Skill = Annotated[
-    Skill,
-    typer.Option("--skill", "--bot", metavar="SKILL", case_sensitive=False, help=", ".join(Skill)),
+    Skill, typer.Option(metavar="SKILL", case_sensitive=False, help=", ".join(Skill))
 ]
 _Party = Annotated[
     int, typer.Option(metavar="N", min=1, max=MAX_PARTY, help=tr("How many bots play."))
 ]
-_Seed = Annotated[
-    int,
-    typer.Option(
-        metavar="N", min=-MAX_SEED, max=MAX_SEED, help=tr("The same seed gives the same figures.")
-    ),
-]
+_Seed = Annotated[int, typer.Option(metavar="N", help=tr("The same seed gives the same figures."))]
 _Rulesets = Annotated[
     list[Path] | None,
     typer.Option(
@@ -117,7 +111,8 @@ def balance(
             "mean_depth": found.mean_depth,
             "median_depth": found.median_depth,
             "mean_ticks": found.mean_ticks,
-            "rewards": {**found.rewards, "items": found.items},
+            "rewards": found.rewards,
+            "items": found.items,
             "rewards_by_round": {each: found.rewards_by_round(each) for each in Currency},
             "rooms": [{**asdict(toll), "rate": toll.rate} for toll in found.rooms],
             "seeds": [run.seed for run in found.runs],
@@ -133,7 +128,7 @@ def balance(
 def run(
     rooms: _Rooms = None,
     at: _At = None,
-    skill: _Skill = Skill.REGULAR,
+    bot: _Skill = Skill.REGULAR,
     party: _Party = 1,
     seed: _Seed = 0,
     record: Annotated[
@@ -149,7 +144,7 @@ def run(
     if record is not None:
         make_folder(record)
     results = list(
-        balancing.bot_expedition(setting.pool, skill, party, seed, setting.rules, setting.ruleset)
+        balancing.bot_expedition(setting.pool, bot, party, seed, setting.rules, setting.ruleset)
     )
     if record is not None:
         for result in results:
@@ -158,7 +153,7 @@ def run(
     output.answer(
         {
             "pilot": "bot",
-            "bot": skill,
+            "bot": bot,
             "party": party,
             "seed": seed,
             "outcome": played.visits[-1].outcome,

@@ -110,7 +110,7 @@ class Balance:
 
     @property
     def items(self) -> float:
-        """Those dropped at random, for one player in a mean run."""
+        """One player's, for a mean run. A boss's chest counts as one."""
         return fmean(sum(visit.items for visit in run.visits) for run in self.runs)
 
     def rewards_by_round(self, currency: Currency) -> list[float]:
@@ -181,7 +181,8 @@ def bot_expedition(
 
 def visit_of(result: RoomResult) -> Visit:
     outcome, rewards = result.outcome or Outcome.TIMEOUT, dict(result.hauls[0].amounts)
-    return Visit(result.room.id, outcome, result.ticks, rewards, result.attempt.tallies[0].items)
+    tally = result.attempt.tallies[0]
+    return Visit(result.room.id, outcome, result.ticks, rewards, tally.items + len(tally.chests))
 
 
 def _play_batch(

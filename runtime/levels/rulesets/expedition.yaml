@@ -42,15 +42,15 @@ room:
       coins: {chance: 25, amount: 5}
       gems: {chance: 6, amount: 1}
       recruits: {chance: 3, amount: 1}
-      resources: {chance: 35, amount: 15}    # of one of the four
-      item: 5              # the chance of one
+      resources: {chance: 35, amount: 20}    # of one of the four
+      item: 4              # the chance of one
     boss:
       experience: 60
       coins: {chance: 100, amount: 25}
       gems: {chance: 100, amount: 10}
       recruits: {chance: 50, amount: 1}
       resources: {chance: 100, amount: 40}
-      item: 60
+      item: 20             # besides its chest, which holds its loot table or else one item
   reserved:                # round N gives base + N x per_round
     lifetime: 20
     experience: {base: 25, per_round: 25}

@@ -23,12 +23,13 @@ def haul_of(
         return Haul(dict(tally.amounts))
     workshop = workshop or standard_workshop_rules()
     level = rules.first_level + rules.levels_per_round * (round - 1)
-    rolled = (random_drop(library, level, rng, workshop) for _ in range(tally.items))
-    items = [item for item in rolled if item]
+    items = [random_drop(library, level, rng, workshop) for _ in range(tally.items)]
     for boss in tally.chests:
         table = [
             line.model_copy(update={"count": min(line.count, rules.most_per_line)})
             for line in room.monsters[boss].loot
         ]
-        items += table_drops(library, table, level, rng, workshop)
-    return Haul(dict(tally.amounts), tuple(items))
+        # No chest is empty: it holds one item at random where its table gives nothing.
+        prizes = table_drops(library, table, level, rng, workshop)
+        items += prizes or [random_drop(library, level, rng, workshop)]
+    return Haul(dict(tally.amounts), tuple(item for item in items if item))

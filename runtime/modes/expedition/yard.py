@@ -83,7 +83,9 @@ class Yard:
         session.show_door(has_door)
         session.step(inputs)
         if has_door and not had_door:
-            session.world.emit(EventKind.EXIT_OPEN, *map(centre_of, DOOR_CELL))
+            session.world.emit(
+                EventKind.EXIT_OPEN, centre_of(DOOR_CELL[0]), centre_of(DOOR_CELL[1])
+            )
         self.portal, self.spent = self.portal.charge(self.carried, now, self.rules, session.hits)
         for resource, units in self.spent.items():
             self.carried[resource] -= units

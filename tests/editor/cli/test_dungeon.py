@@ -1,8 +1,12 @@
 import pytest
 
+from editor.painting.play.reel import Reel
+from review.records import Reason, Role
 from runtime import load_replay, save_room
+from runtime.formats.replay_json import parse_replay
 from runtime.modes.dungeon.attempt import open_playback
 from tests.editor.cli.commands import run
+from tests.review.bundles import Team, bundle
 from tests.rooms import duel, open_map
 
 EASY = duel(life=1).changed(name="Easy")
@@ -49,3 +53,20 @@ def test_an_empty_pool_is_a_no_and_a_room_without_a_spawn_is_named(tmp_path):
     save_room(duel(map=open_map(spawn=None)), lost)
     broken = run("dungeon", "balance", lost)
     assert broken.status == 2 and f"{lost}:1: the room has no spawn" in broken.err
+
+
+def test_a_room_from_the_queue_can_be_reported_and_its_replay_watched(qapp, tmp_path):
+    team = Team(tmp_path / "queue.sqlite")
+    id, suspended = team.publish(), team.publish(bundle("Other", life=2))
+    team.moderator.suspend(suspended, "Too easy")
+    words = ("--at", team.path, "--party", 2, "--record", tmp_path, "--json")
+    rooms = run("dungeon", "run", *words).json["rooms"]
+    assert {room["id"] for room in rooms} == {id}
+
+    recorded = (tmp_path / "round-2.replay.json").read_bytes()
+    report = team.join("Player", Role.PLAYER).report(id, Reason.TOO_EASY, replay=recorded)
+    replay = parse_replay(team.moderator.report_replay(report.id))
+    reel = Reel(team.queue.bundle(id, 1).room(), replay)
+    reel.index(seconds=60)
+    assert (report.round, reel.outcome, reel.diverged_at) == (2, "cleared", None)
+    assert reel.length == rooms[1]["ticks"]

@@ -167,6 +167,11 @@ def test_a_boss_leaves_more_gems_and_its_table_and_others_only_custom_items():
     ]
 
 
+def test_the_chest_of_a_boss_with_no_table_is_not_empty():
+    run = expedition(bot(), library=load_library())
+    assert len(play_out(run, pool_of(duel(life=1, boss=True))).hauls[0].items) == 1
+
+
 def test_allies_near_and_in_sight_share_bonuses_and_shields():
     room = duel((15, 5), open_map(walls=[(2, 7), (3, 7)]), [("shield", 3, 5)], life=99)
     attempt = expedition(HUMAN, STILL, STILL, STILL).begin_room(pool_of(room))
