@@ -68,11 +68,11 @@ class ItemBench(QWidget):
         self._home.commands.refresh()
 
     def _is_installed(self) -> bool:
-        path = self.tab and self.tab.document.path
+        path = self.tab.document.path if self.tab else None
         return path is not None and path.resolve().is_relative_to(items_folder().resolve())
 
     def _show_place(self) -> None:
-        path = self.tab and self.tab.document.path
+        path = self.tab.document.path if self.tab else None
         self._status.extent.setText(tr("Id: {id}", id=path.stem[:60]) if path else "")
         advice = tr("To use it in runs, save it in your library, or add it in the Workshop.")
         self._status.show_hint(tr("In your library") if self._is_installed() else advice)

@@ -4,7 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QColorDialog, QGridLayout, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import (
+    QColorDialog,
+    QGridLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QSizePolicy,
+    QWidget,
+)
 
 from editor.widgets.common import icon_button
 from editor.widgets.forms.inputs import is_history_key
@@ -50,10 +57,17 @@ class LiveLines(QPlainTextEdit):
 
     def __init__(self, rows: int) -> None:
         super().__init__()
+        self._rows = rows
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
-        self.setFixedHeight(rows * self.fontMetrics().lineSpacing() + 20)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.textChanged.connect(lambda: self.edited.emit(self.lines()))
+
+    def sizeHint(self) -> QSize:
+        return QSize(160, self._rows * self.fontMetrics().lineSpacing() + 24)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def lines(self) -> tuple[str, ...]:
         # The plain text would lose its no-break spaces.

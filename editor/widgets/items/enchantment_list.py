@@ -6,7 +6,15 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from editor.theme import icon
-from editor.widgets.common import ElidedLabel, clear_layout, column, icon_button, label, row
+from editor.widgets.common import (
+    ElidedLabel,
+    clear_layout,
+    column,
+    icon_button,
+    label,
+    row,
+    set_role,
+)
 from editor.widgets.forms.inputs import NumberInput
 from editor.widgets.items.coded_text import LiveLine
 from runtime.formats.items.meaning import Entry, written_name
@@ -24,6 +32,8 @@ def searching(field: QLineEdit, choices: list[str]) -> QCompleter:
     completer.setFilterMode(Qt.MatchFlag.MatchContains)
     completer.setMaxVisibleItems(12)
     field.setCompleter(completer)
+    if popup := completer.popup():
+        set_role(popup, "popup")
     return completer
 
 
@@ -48,7 +58,7 @@ class EnchantmentList(QWidget):
         self.search.returnPressed.connect(self._adding.start)
         self.search.installEventFilter(self)
         self._rows = column(spacing=3)
-        self.setLayout(column(self._rows, self.search, spacing=6))
+        self.setLayout(column(self.search, self._rows, spacing=6))
 
     def show_entries(self, entries: list[Entry]) -> None:
         if (names := [entry.name for entry in entries]) != self._names:

@@ -22,7 +22,8 @@ from runtime.items.enchantments import title
 from runtime.levels.fields import keyword
 from runtime.limits import MAX_STAT
 
-_TWO_COLUMNS_FROM = 820
+_NARROWEST, _TWO_COLUMNS_FROM = 470, 840
+_LABEL_WIDTH = 92
 _MOST_OTHER_KEYS = 40
 
 
@@ -42,10 +43,7 @@ class ItemForm(QWidget):
         left = column(self._looks(), self._enchanting(), None, spacing=12)
         right = column(self._use(), self._obtaining(), self._for_servers(), None, spacing=12)
         self._columns = row(left, right, spacing=12)
-        self._columns.setSizeConstraints(
-            QBoxLayout.SizeConstraint.SetNoConstraint, QBoxLayout.SizeConstraint.SetMinimumSize
-        )
-        self.setMinimumWidth(380)
+        self.setMinimumWidth(_NARROWEST)
         self.setLayout(self._columns)
         self.setFocusProxy(self.name)
 
@@ -218,7 +216,9 @@ def _form(*rows: tuple[str, QWidget]) -> QFormLayout:
     form.setSpacing(6)
     for name, field in rows:
         field.setAccessibleName(name)
-        form.addRow(label(name, "muted"), field)
+        caption = label(name, "muted")
+        caption.setMinimumWidth(max(_LABEL_WIDTH, caption.sizeHint().width()))
+        form.addRow(caption, field)
     return form
 
 

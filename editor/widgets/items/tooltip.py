@@ -31,6 +31,8 @@ from runtime.items.item import Item
 _RIM = ("#6a3df0", "#33177a")
 _PADDING, _ICON, _BREAK = 12, 48, 8
 _NAME_PIXELS, _TEXT_PIXELS = 16, 13
+_DARKEST = 48
+"""Darker text gets a pale ground, or nobody could tell that it is there."""
 _SCRAMBLE_MS = 70
 _GLYPHS = ("ijlI1.,:;'", "ftrJ", "mwMW", "abcdeghknopqsuvxyzEFLPSTZ023456789")
 
@@ -160,6 +162,8 @@ def _wrapped(line: Line, font: QFont, width: float) -> tuple[QTextLayout, float]
 def _format(span: Span, spacing: float = 0) -> QTextCharFormat:
     format, ink = QTextCharFormat(), QColor(span.colour or "white")
     format.setForeground(ink)
+    if ink.value() < _DARKEST:
+        format.setBackground(QColor(255, 255, 255, 56))
     format.setFontWeight(QFont.Weight.ExtraBold if span.bold else QFont.Weight.Medium)
     format.setFontItalic(span.italic)
     format.setFontUnderline(span.underlined)

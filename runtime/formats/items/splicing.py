@@ -98,7 +98,8 @@ def _commented(
         matcher = SequenceMatcher(None, [str(entry.value) for entry in entries], value, False)
         for _, start, stop, to, to_stop in matcher.get_opcodes():
             places |= {i: min(to + i - start + 1, to_stop) for i in range(start, stop)}
-    above, after = defaultdict(list), defaultdict(list)
+    above: dict[int, list[str]] = defaultdict(list)
+    after: dict[int, list[str]] = defaultdict(list)
     for number, comment, trails in comment_lines(text) if "#" in text else ():
         if number - 1 in replaced:
             owners = (i for i, entry in enumerate(entries) if _last_line(entry) >= number - 1)
