@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -35,10 +35,11 @@ class Catalogue:
     def challenges(self) -> Challenges:
         return installed_challenges(data_folder() / "challenges", self.workshop_rules)
 
+    def challenge_faults(self) -> list[str]:
+        return [tr("A challenge was left out. {fault}", fault=f) for f in self.challenges.faults]
+
     def all_faults(self) -> tuple[str, ...]:
-        """With those of the challenges, which this reads."""
-        bosses = (tr("A challenge was left out. {fault}", fault=f) for f in self.challenges.faults)
-        return (*self.faults, *bosses)
+        return (*self.faults, *self.challenge_faults())
 
 
 def rulesets_folder() -> Path:
@@ -46,23 +47,22 @@ def rulesets_folder() -> Path:
 
 
 def load_catalogue(systems: str | None) -> Catalogue:
-    """No bad file stops it: the standard takes its place."""
+    """No bad file stops it: it is left out."""
     items = read_catalogue(items_folder())
     library = {id: each.definition for id, each in items.entries.items()}
     faults = [tr("An item file was left out. {fault}", fault=fault) for fault in items.faults]
 
-    def loaded(
-        path: Path | None, load: Callable[[Path], RulesT], standard: Callable[[], RulesT]
-    ) -> RulesT:
+    def loaded(path: Path | None, load: Callable[[Path], RulesT], otherwise: RulesT) -> RulesT:
         try:
-            return standard() if path is None else load(path)
+            return otherwise if path is None else load(path)
         except InputError as error:
-            faults.append(tr("The standard rules are used instead of a file. {fault}", fault=error))
-            return standard()
+            faults.append(tr("A file of rules was left out. {fault}", fault=error))
+            return otherwise
 
     chosen = Path(systems) if systems else None
-    workshop = loaded(chosen or _own("workshop"), load_workshop_rules, standard_workshop_rules)
-    expedition = loaded(_own("expedition"), load_expedition_rules, standard_expedition_rules)
+    workshop = loaded(_own("workshop"), load_workshop_rules, standard_workshop_rules())
+    workshop = loaded(chosen, partial(load_workshop_rules, below=workshop), workshop)
+    expedition = loaded(_own("expedition"), load_expedition_rules, standard_expedition_rules())
     return Catalogue(library, workshop, expedition, chosen, tuple(faults))
 
 

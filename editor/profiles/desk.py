@@ -3,25 +3,26 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, insert, select, update
 
 from editor.profiles import rows, schema
 from editor.profiles.catalogue import Catalogue, load_catalogue
 from editor.profiles.doubts import Doubt, Doubts
 from editor.profiles.leases import Leases
 from editor.profiles.migrations import PROFILES
-from editor.profiles.records import SYSTEMS_KEY, Enchanting, Unresolved
+from editor.profiles.records import SYSTEMS_KEY, Difference, Enchanting, Unresolved
 from review.places import NoQueue
 from review.store.database import Database
 from review.text import account_name, storable
 from review.workflow import Refused
 from runtime.engine.numbers.rng import Rng, stream
 from runtime.i18n import mark, tr
-from runtime.items.holdings import Holdings
+from runtime.items.holdings import Currency, Holdings
 from runtime.items.inventory import Refusal, starting_holdings
 from runtime.items.rules import WorkshopRules
 
@@ -74,6 +75,19 @@ class Visit:
 
     def tell(self, notice: str) -> None:
         self.sql.execute(insert(schema.notices), {"profile_id": self.id, "text": storable(notice)})
+
+    def continue_history(self) -> None:
+        """If the latest line has the same title and moved no item, this write takes it over."""
+        history = schema.history
+        shown = select(history).where(history.c.profile_id == self.id, history.c.title.is_not(None))
+        last = self.sql.execute(shown.order_by(history.c.id.desc()).limit(1)).first()
+        if last is None or last.title != self.title:
+            return
+        earlier = rows.unpacked(Difference, last.difference)
+        if not earlier.items:
+            self.sql.execute(update(history).where(history.c.id == last.id).values(title=None))
+            amounts = {c: self._logged.amount(c) - earlier.amounts.get(c, 0) for c in Currency}
+            self._logged = replace(self._logged, amounts=amounts)
 
     def log(self, receipt: str) -> None:
         row = {

@@ -43,7 +43,8 @@ def unpacked(kind: type[ValueT], text: str) -> ValueT:
 
 
 def find_profile(sql: Connection, name: str) -> int | None:
-    return sql.scalar(select(profiles.c.id).where(profiles.c.name_key == name_key(name)))
+    id: int | None = sql.scalar(select(profiles.c.id).where(profiles.c.name_key == name_key(name)))
+    return id
 
 
 def add_profile(sql: Connection, holdings: Holdings) -> int:

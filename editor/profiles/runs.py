@@ -29,7 +29,12 @@ class Runs(Desk):
 
     def change_portal(self, name: str, title: str, function: AtPortal[ResultT]) -> ResultT:
         """One transaction on a profile's holdings and on the portal, as they are now."""
-        return self._write(name, title, lambda visit: _at_portal(visit, function))
+
+        def work(visit: Visit) -> ResultT:
+            visit.continue_history()  # A charge is saved in many small steps.
+            return _at_portal(visit, function)
+
+        return self._write(name, title, work)
 
     def run_of(self, name: str) -> Run | None:
         with self._database.reading() as sql:

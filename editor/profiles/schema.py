@@ -12,10 +12,15 @@ from sqlalchemy import (
     Text,
 )
 
-from review.store.schema import metadata as queue_metadata
-
+# SQLite can alter only the constraints that have names.
 metadata = MetaData(
-    naming_convention={**queue_metadata.naming_convention, "ix": "ix_%(column_0_label)s"}
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ck": "ck_%(table_name)s_%(constraint_name)s",
+        "ix": "ix_%(column_0_label)s",
+    }
 )
 
 

@@ -197,7 +197,7 @@ def grant(
     after = player.change(title, lambda holdings: receive(holdings, haul, rules))
     if Currency.EXPERIENCE in haul.amounts:
         raise_level(player.name, _level(player))
-    done({"amounts": dict(haul.amounts), "items": [described(i) for i in haul.items]}, title)
+    done({"amounts": haul.amounts, "items": [described(each) for each in haul.items]}, title)
     _tell_of_overflow(after)
 
 

@@ -94,6 +94,8 @@ def enchant_item(
     from editor.profiles.enchanting import outcome_sentence
     from editor.profiles.records import Stage
 
+    for fault in player.store.catalogue.challenge_faults():
+        output.warn(fault)
     rng, uids = _luck(seed), (player.item(item).uid, player.item(book).uid)
     if_none = tr("You have no lucky ticket.")
     lucky = player.consumable(None, ConsumableType.LUCKY_TICKET, if_none).uid if ticket else None

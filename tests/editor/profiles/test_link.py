@@ -79,11 +79,14 @@ def test_closing_gives_back_a_stake_and_the_next_start_says_so(connect, qtbot):
 def test_a_servers_odds_are_remembered_and_a_bad_file_is_a_notice(connect, qtbot, tmp_path):
     rulesets_folder().mkdir(parents=True)
     (rulesets_folder() / "expedition.yaml").write_text("[")
+    own = "{format: 1, kind: ruleset, mode: workshop, inventory: {places: 50}}"
+    (rulesets_folder() / "workshop.yaml").write_text(own)
     (systems := tmp_path / "SpecialItemSystems.yml").write_text("challengeChance: 0.5\n")
     link = connect()
     link.use_systems(systems)
     qtbot.waitUntil(lambda: link.systems == systems)
     assert connect().workshop_rules.enchanting.challenge_chance == 50
+    assert link.workshop_rules.inventory.places == 50
     systems.unlink()
     link.reload_library()
     qtbot.waitUntil(lambda: len(link.notices) == 2)

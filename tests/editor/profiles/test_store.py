@@ -214,6 +214,13 @@ def test_charging_moves_resources_and_life_together(store, saboteur):
     assert store.holdings("Ada").amount(Currency.CRYSTAL) == 0 < open_profiles().portal().life
 
 
+def test_a_charge_in_steps_is_one_line_of_history(store):
+    for coins in (-1, -2, -4):
+        store.change_portal("Ada", "Charged", lambda h, p, n=coins: (earn(n)(h)[0], p, None))
+    charged, stocked = store.history("Ada")
+    assert (charged.difference, stocked.title) == (Difference({COINS: -7}, {}), "Stocked")
+
+
 def test_only_a_newcomer_takes_the_guests_things(store):
     bound = replace(HELM, owner=GUEST)
     store.change(GUEST, "Won", lambda held: (replace(held, items=(bound,), equipped={}), None))

@@ -1,6 +1,9 @@
 """Run as a program: enchants in a dungeon run, and waits to be killed at the moment it is given."""
 
+import os
+import signal
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -11,7 +14,7 @@ from tests.editor.profiles.things import COINS, Saboteur, drawing, stock
 
 def wait():
     print("now", flush=True)
-    sys.stdin.read()
+    signal.pause()
 
 
 def play(store, saboteur, nth, moment):
@@ -23,9 +26,6 @@ def play(store, saboteur, nth, moment):
 
 
 if __name__ == "__main__":
-    import os
-    from pathlib import Path
-
     # Forking spares each victim the imports.
     saboteur = Saboteur(pytest.MonkeyPatch(), wait)
     for line in sys.stdin:
@@ -34,7 +34,7 @@ if __name__ == "__main__":
         store = open_profiles(Path(path))
         stock(store)
         if (child := os.fork()) == 0:
-            sys.stdin = open(os.pipe()[0])  # noqa: PTH123, SIM115
+            signal.alarm(60)  # Should the test fail before it kills.
             print(os.getpid(), flush=True)
             play(store, saboteur, int(nth), moment)
             os._exit(1)

@@ -67,7 +67,7 @@ def upgrade() -> None:
 
 
 def _required(**types: sa.Integer | sa.Text | sa.DateTime) -> list[SchemaItem]:
-    return [sa.Column(name, type, nullable=False) for name, type in types.items()]  # type: ignore[arg-type]
+    return [sa.Column(name, type, nullable=False) for name, type in types.items()]
 
 
 def _table(name: str, key: list[str], *parts: SchemaItem) -> None:
