@@ -40,7 +40,6 @@ class _Portrait(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.translate(QPointF(self.rect().center()))
-            painter.rotate(-90)
             picture = sprite_image("player", round(side * self.devicePixelRatioF()))
             painter.drawImage(QRectF(-side / 2, -side / 2, side, side), picture)
 

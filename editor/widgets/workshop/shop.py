@@ -3,7 +3,7 @@
 from functools import partial
 from uuid import uuid4
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from editor.profile_link import ProfileLink
@@ -29,6 +29,8 @@ class ShopView(QWidget):
         self._player = player
         self._offers: dict[str, Offer] = {}
         self.ship = ShipPanel()
+        for socket in self.ship.sockets.values():
+            socket.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.sieve = Sieve(by_condition=False)
         self.sieve.changed.connect(self.refresh)
         self.grid = ItemGrid(tr("Shop"))

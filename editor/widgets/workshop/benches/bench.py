@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from editor.profile_link import ProfileLink
 from editor.widgets.common import Glyph, allow, button, column, framed, label, row, show_error
 from editor.widgets.common import Item as Part
+from editor.widgets.workshop.benches.altar import Altar
 from editor.widgets.workshop.benches.ceremony import Ceremony, Verdict
 from editor.widgets.workshop.parts.grid import TILE, ItemGrid
 from editor.widgets.workshop.parts.panels import MARGIN, CardPanel, card
@@ -71,10 +72,12 @@ class Bench(QWidget):
         self.reason.setMinimumHeight(36)
         self.ceremony = Ceremony()
         self.ceremony.closed.connect(self._end_ceremony)
+        self.ceremony.revealed.connect(self._show_outcome)
+        self._altar = Altar()
         self._stage = QStackedWidget()
         for socket in sockets:
             socket.takes = partial(self._fits, socket)
-            socket.clicked.connect(partial(self._turn_to, socket))
+            socket.clicked.connect(partial(self.turn_to, socket))
             socket.dropped.connect(partial(self.put, socket))
             socket.emptied.connect(partial(self.put, socket, None))
         self.setFocusProxy(self.grid)
@@ -87,9 +90,10 @@ class Bench(QWidget):
         details.setMaximumWidth(_WIDEST_PREVIEW)
         middle = row(None, details, None)
         middle.setStretch(1, 100)
+        self._altar.setLayout(row(None, *recipe, None, spacing=0))
         stage = column(
             *(row(None, label(self._verb, "title"), None), intro, None),
-            *(row(None, *recipe, None, spacing=0), 14, middle, None),
+            *(self._altar, middle, None),
             *(row(None, self.go, None), self.reason),
             margin=MARGIN + 4,
         )
@@ -151,13 +155,13 @@ class Bench(QWidget):
         socket.is_by_hand, self.active = True, socket
         self.refresh()
         if uid is not None:
-            self._turn_to(next((each for each in self.sockets if self.is_awaited(each)), socket))
+            self.turn_to(next((each for each in self.sockets if self.is_awaited(each)), socket))
 
     def is_awaited(self, socket: Hollow) -> bool:
         return socket.item is None
 
     def next_socket(self) -> None:
-        self._turn_to(self.sockets[(self.sockets.index(self.active) + 1) % len(self.sockets)])
+        self.turn_to(self.sockets[(self.sockets.index(self.active) + 1) % len(self.sockets)])
 
     def refresh(self) -> None:
         holdings = self.player.holdings
@@ -219,7 +223,7 @@ class Bench(QWidget):
         self.grid.setFocus()
         self._stage.setCurrentIndex(0)
         self.set_busy(False)
-        self._turn_to(next(filter(self.is_awaited, self.sockets), self.sockets[0]))
+        self.turn_to(next(filter(self.is_awaited, self.sockets), self.sockets[0]))
 
     def _offered(self, socket: Hollow) -> list[Item]:
         holdings = self.player.holdings
@@ -240,7 +244,7 @@ class Bench(QWidget):
             if socket.item is not None and socket.item.uid == uid:
                 self.put(socket, None)
 
-    def _turn_to(self, socket: Hollow, checked: bool = False) -> None:
+    def turn_to(self, socket: Hollow, checked: bool = False) -> None:
         self.active = socket
         self.refresh()
         self.setFocus()
@@ -255,9 +259,13 @@ class Bench(QWidget):
         else:
             self.card.show_item(self.sockets[0].item)
 
+    def _show_outcome(self, verdict: Verdict) -> None:
+        self.card.show_item(verdict.item, heading=tr("Lost") if verdict.is_lost else "")
+
     def _show_reason(self) -> None:
         why_not = self.why_not()
         allow(self.go, why_not)
+        self._altar.kindle(why_not is None)
         self.reason.setText(why_not or "")
         self.changed.emit()
 

@@ -37,6 +37,8 @@ class Verdict:
 
 
 class Ceremony(QWidget):
+    revealed = Signal(object)
+    """The Verdict, as the suspense ends."""
     closed = Signal()
 
     def __init__(self) -> None:
@@ -77,6 +79,7 @@ class Ceremony(QWidget):
         self.answer.setText(literal(verdict.answer or tr("Continue")))
         self.setAccessibleName(f"{verdict.title} {verdict.story}")
         self._clock.stop()
+        self._words.hide()
         self._clock.start()
         if not suspense:
             self._reveal()
@@ -96,6 +99,8 @@ class Ceremony(QWidget):
         self._clock.setCurrentTime(round(_DURATION_MS * _REVEAL) + 1)
 
     def _follow_clock(self) -> None:
+        if self.is_revealed and self._words.isHidden() and self.verdict is not None:
+            self.revealed.emit(self.verdict)
         self._words.setVisible(self.is_revealed)
         self.update()
 

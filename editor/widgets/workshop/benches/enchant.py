@@ -33,6 +33,7 @@ class EnchantBench(Bench):
         prompt, lack = tr("Choose a ticket, if you like."), tr("You have no lucky ticket.")
         self.ticket = Hollow(tr("Ticket"), "ticket-outline", prompt, lack)
         super().__init__(player, tr("Enchant"), "auto-fix", self.item, self.book, self.ticket)
+        self.result.title = tr("If it succeeds")
         self.waiting: Enchanting | None = None
         """The attempt that a challenge will decide."""
         self.price, self.weight = label(role="title"), label(role="title")
@@ -87,7 +88,9 @@ class EnchantBench(Bench):
     def toggle_ticket(self) -> None:
         if (holdings := self.player.holdings) is not None:
             first = self.offered(self.ticket, holdings)[0]
+            active = self.active
             self.put(self.ticket, None if self.ticket.item else first.uid)
+            self.turn_to(active)
 
     def refusal(self, holdings: Holdings) -> str | None:
         uids = self.item.uid, self.book.uid, self.ticket.uid or None
@@ -115,6 +118,8 @@ class EnchantBench(Bench):
 
     def conclude(self, attempt: Enchanting, preface: str = "") -> None:
         """Shows how an attempt ended."""
+        self.item.hold(attempt.stake.item)  # It was away, if there was a challenge.
+        self.item.is_by_hand = True
         self.reveal(_verdict(attempt, preface), suspense=True)
 
     def _drawn(self, attempt: Enchanting) -> None:

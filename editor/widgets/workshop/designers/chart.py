@@ -18,6 +18,7 @@ from runtime.i18n import tr
 
 _MOST_TICKS = 8
 _MOST_SYMBOLS = 16
+_LEGEND_HEIGHT = 48
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,14 @@ class CurveChart(Chart):
 
     @cached_property
     def _legend(self) -> Any:
-        return self.plot.addLegend(labelTextSize="9pt", verSpacing=-8)
+        """Above the plot, where it hides no curve."""
+        frame = self.plot.getPlotItem()
+        legend = frame.addLegend(offset=None, labelTextSize="9pt", verSpacing=-6, colCount=2)
+        legend.setParentItem(frame)
+        legend.setPos(0, -6)
+        legend.setEnabled(False)
+        frame.setContentsMargins(0, _LEGEND_HEIGHT, 10, 0)
+        return legend
 
     def _follow_mouse(self, position: QPointF) -> None:
         weight = round(self.plot.getViewBox().mapSceneToView(position).x())
@@ -92,9 +100,6 @@ class CurveChart(Chart):
 
     def _draw_curves(self) -> None:
         plot, weights, legend = self.plot, list(self._weights), self._legend
-        backing = colour("panel")
-        backing.setAlphaF(0.8)
-        legend.setBrush(backing)
         legend.setLabelTextColor(colour("text"))
         every = ceil(len(weights) / _MOST_SYMBOLS)
         heights = [[self._height(value) for value in curve.values] for curve in self._curves]
@@ -103,10 +108,9 @@ class CurveChart(Chart):
             dots = {"symbolSize": 7, "symbolPen": None, "symbolBrush": colour(curve.tone)}
             plot.plot(weights, values, pen=line, antialias=True)
             plot.plot(weights[::every], values[::every], pen=None, symbol=curve.symbol, **dots)
-            plot.plot([], [], name=curve.title, pen=line, symbol=curve.symbol, **dots)
-        # The legend takes the top corner that the curves leave free.
-        falls = heights[0][0] > heights[0][-1]
-        legend.setOffset((-4, 2) if falls else (8, 2))
+            plot.plot(
+                weights[:1], values[:1], name=curve.title, pen=line, symbol=curve.symbol, **dots
+            )
         self._cursor = plot.addLine(x=weights[0], pen=pen("disabled"))
         ticks = self._ticks(max(map(max, heights)))
         top = ticks[-1][0]
@@ -120,7 +124,7 @@ class CurveChart(Chart):
 
     def _ticks(self, highest: float) -> Ticks:
         if self._logarithmic:
-            step = max(1, ceil(highest / 5))
+            step = max(1, ceil(highest / 7))
             powers = range(0, floor(highest) + step + 1, step)
             return [(power, compact(10**power)) for power in powers]
         steps = (digits * 10**power for power in count() for digits in (1, 2, 5, 10, 25))

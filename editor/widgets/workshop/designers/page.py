@@ -129,9 +129,9 @@ class OddsPage(QWidget):
         )
         self.summary.setText(
             tr(
-                "Trying for weight {weight} takes {coins} and {books} books on average, with a "
-                "{risk} risk of loss. With tickets: {lucky_coins}, {lucky_books} books, {tickets} "
-                "tickets and a {lucky_risk} risk.",
+                "Trying until the item reaches weight {weight} or is lost takes {coins} and "
+                "{books} books on average. The risk of loss is {risk}. With tickets: "
+                "{lucky_coins}, {lucky_books} books, {tickets} tickets, and {lucky_risk}.",
                 weight=weights[-1],
                 coins=in_coins(round(plain[-1].coins)),
                 books=_tenths(plain[-1].books),

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
     QDragMoveEvent,
     QDropEvent,
     QKeyEvent,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -84,7 +85,7 @@ class _Tiles(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         item, area, state = self._rows.items[index.row()], option.rect, option.state
         is_selected = bool(state & QStyle.StateFlag.State_Selected)
-        is_dimmed = item.uid in self._rows.dimmed
+        is_dimmed = item.uid in self._rows.dimmed or not self._grid.isEnabled()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if is_selected or state & QStyle.StateFlag.State_MouseOver:
@@ -146,7 +147,6 @@ class ItemGrid(QListView):
         self.setMinimumSize(2 * TILE.width() + _SCROLL_BAR, TILE.height())
         self.selectionModel().selectionChanged.connect(self.chosen)
         self.clicked.connect(lambda index: self.picked.emit(self.items[index.row()]))
-        self.doubleClicked.connect(lambda index: self.used.emit(self.items[index.row()]))
 
     @property
     def items(self) -> list[Item]:
@@ -189,6 +189,12 @@ class ItemGrid(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.scheduleDelayedItemsLayout()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click may have changed the items. Then the second must choose nothing."""
+        is_same = self.indexAt(event.position().toPoint()) in self.selectedIndexes()
+        if is_same and event.button() == Qt.MouseButton.LeftButton:
+            self.used.emit(self.current)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         item = self.current

@@ -21,14 +21,14 @@ from runtime.items.holdings import Currency
 def _moved(sign: int, entry: HistoryEntry) -> str:
     """The gains, or with a negative sign the losses."""
     items, amounts = entry.difference.items, entry.difference.amounts
-    parts = [counted(plain(name), abs(count)) for name, count in items.items() if count * sign > 0]
-    parts += [
+    parts = [
         in_coins(abs(amount))
         if currency is Currency.COINS
         else f"{tr(CURRENCY_TITLES[currency])} \N{MULTIPLICATION SIGN}{grouped(abs(amount))}"
         for currency, amount in amounts.items()
         if amount * sign > 0
     ]
+    parts += [counted(plain(name), abs(count)) for name, count in items.items() if count * sign > 0]
     return ", ".join(parts)
 
 

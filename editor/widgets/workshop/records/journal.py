@@ -109,7 +109,7 @@ class JournalPage(QWidget):
             self._player.ask(methodcaller("journal", settled_too=True), self._show_entries, failed)
 
     def _show_entries(self, entries: list[JournalEntry]) -> None:
-        self.table.show_records(sorted(entries[::-1], key=lambda e: e.remedy is not None))
+        self.table.show_records(sorted(entries, key=lambda e: (not e.remedy, e.at), reverse=True))
         self._show_entry()
 
     def _show_entry(self) -> None:
