@@ -147,11 +147,12 @@ def _values(sheet: ItemSheet) -> Iterator[Problem]:
         return lambda text: (text.lower() in choices, _nearest(keyword(text), choices, 0.6))
 
     def switch(text: str) -> tuple[bool, Value | None]:
-        return meaning.flag(text) is not None, None
+        meant = meaning.flag(text)
+        return meant is not None and text.isalpha(), meant
 
     def weight(text: str) -> tuple[bool, Value | None]:
         number = meaning.drop_weight(text)
-        is_valid = text.lower() == "dynamic" or (number is not None and "," not in text)
+        is_valid = text.lower() == meaning.DYNAMIC or (number is not None and "," not in text)
         return is_valid, None if number is None else str(plain_number(number))
 
     # Each says whether a text is valid, and what it may have meant.
@@ -166,7 +167,9 @@ def _values(sheet: ItemSheet) -> Iterator[Problem]:
     for key, read in readers.items():
         is_valid, meant = read(sheet.word(key))
         if (value := sheet.get(key)) is not None and not is_valid:
-            message = tr("{key} cannot be {value}, so it is ignored.", key=key, value=quoted(value))
+            message = tr(
+                "{key} cannot be {value}, so a server ignores it.", key=key, value=quoted(value)
+            )
             yield _warning("bad-value", message=message, fix=_using(key, meant))
 
 
@@ -196,7 +199,8 @@ def _nearest(word: str, known: Iterable[str], likeness: float) -> str | None:
 
 
 def _using(key: str, value: Value | None) -> Fix:
-    title = tr("Remove it") if value is None else tr("Use {value}", value=value)
+    shown = str(value).lower() if isinstance(value, bool) else value
+    title = tr("Remove it") if value is None else tr("Use {value}", value=shown)
     return Fix(title, partial(_having, key, value))
 
 

@@ -61,13 +61,12 @@ class LiveLines(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        # The theme's own least height would win over setMinimumHeight.
+        self.setStyleSheet(f"QPlainTextEdit {{ min-height: {self.sizeHint().height() - 12}px; }}")
         self.textChanged.connect(lambda: self.edited.emit(self.lines()))
 
     def sizeHint(self) -> QSize:
         return QSize(160, self._rows * self.fontMetrics().lineSpacing() + 24)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def lines(self) -> tuple[str, ...]:
         # The plain text would lose its no-break spaces.

@@ -62,10 +62,10 @@ class ItemForm(QWidget):
         self.enabled.show_values([meaning.flag(sheet.word("isEnabled")) is not False])
         self.soulbound.show_values([definition.soulbound])
         self.item_type.set_options(_item_types())
-        self.item_type.show_values([keyword(sheet.word("itemType")) or meaning.ITEM_TYPES[0]])
+        self.item_type.show_values([meaning.choice(sheet.word("itemType")) or "custom"])
         self.level.show_values([definition.level or 0])
         self.drop_weight.show_values([sheet.word("dropWeight")])
-        self.drop_weight.setPlaceholderText("dynamic")
+        self.drop_weight.setPlaceholderText(meaning.DYNAMIC)
         self.scalability.set_options([Option(each, each) for each in meaning.SCALABILITIES])
         self.scalability.show_values([keyword(sheet.word("scalability")) or "scalable"])
         if _filled(self.potions.lines()) != sheet.lines("potionEffects"):
@@ -136,7 +136,7 @@ class ItemForm(QWidget):
 
     def _for_servers(self) -> QFrame:
         self.scalability, self.potions = ChoiceInput(), LiveLines(2)
-        self.potions.setPlaceholderText("SPEED,0,self,continuous")
+        self.potions.setPlaceholderText(tr("One a line, such as SPEED,0,self,continuous"))
         self.scalability.edited.connect(partial(self._set, "scalability", tr("Scalability")))
         self.potions.edited.connect(
             lambda lines: self._set("potionEffects", tr("Potion effects"), _filled(lines) or None)

@@ -32,6 +32,7 @@ from runtime.i18n import tr, trn
 from runtime.items.colours import plain
 from runtime.items.enchantments import title
 from runtime.items.gear import slot_of
+from runtime.items.item import Slot
 from runtime.items.library import Catalogue, Installed, read_catalogue
 
 _TILE, _PICTURE = QSize(124, 104), QSize(56, 56)
@@ -87,8 +88,8 @@ class LibraryPage(QWidget):
             button(tr("Add files…"), commands.choose_files, glyph="file-plus-outline"),
             button(tr("Add a server's folder…"), commands.choose_folder, glyph="server"),
         )
-        body = row(framed(column(self._pages, margin=6), "card"), side, spacing=12)
-        self.setLayout(column(self._faults, self.banner, column(top, body, margin=12), spacing=0))
+        body = row(framed(column(self._pages, margin=6), "card"), side)
+        self.setLayout(column(self._faults, self.banner, top, body))
         self._show_chosen()
 
     @property
@@ -131,6 +132,7 @@ class LibraryPage(QWidget):
             glyph = QIcon(picture)
             glyph.addPixmap(picture, QIcon.Mode.Selected)
             tile = self.shelf.add(glyph, _name(each))
+            tile.setTextAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
             tile.setData(_ID, each.definition.id)
             tile.setToolTip(tooltip(f"{_name(each)}\n{each.path.name}"))
             if each.definition.id == current:
@@ -187,8 +189,8 @@ def _name(each: Installed) -> str:
 def _order(each: Installed) -> tuple[object, ...]:
     """The user's first; then gear by slot, books, and consumables by tier."""
     definition = each.definition
-    use = definition.consumable
-    kind = (2, use.type, use.tier or 0) if use else (definition.is_book, slot_of(definition) or "")
+    use, slot = definition.consumable, [*Slot, None].index(slot_of(definition))
+    kind = (2, use.type, use.tier or 0) if use else (definition.is_book, slot)
     return each.is_shipped, kind, _name(each).casefold()
 
 

@@ -55,7 +55,9 @@ def item_materials() -> tuple[str, ...]:
 
 
 def is_material(name: str) -> bool:
-    if name in item_materials() or name.endswith(("_SPAWN_EGG", "_SMITHING_TEMPLATE", "_BOAT")):
+    if name in item_materials() or name.endswith(
+        ("_SPAWN_EGG", "_SMITHING_TEMPLATE", "_BOAT", "_BANNER_PATTERN")
+    ):
         return True
     from runtime.levels.schematic.blocks.catalogue import known_blocks
 

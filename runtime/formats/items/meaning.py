@@ -27,6 +27,8 @@ CONSUMABLE_SIGNS: Final = {
 }
 """The older form says what an item is with enchantments that are none."""
 ITEM_TYPES: Final = tuple(each.value for each in Availability)
+DYNAMIC: Final = "dynamic"
+"""The `dropWeight` of an item that has none of its own."""
 SCALABILITIES: Final = ("scalable", "limited", "fixed")
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -55,10 +57,12 @@ class Entry:
 
 
 def entries_of(sheet: ItemSheet) -> list[Entry]:
-    entries = []
+    entries: list[Entry] = []
     for text in filter(str.strip, sheet.lines("enchantments")):
-        name, level, *_ = *_LEVEL.split(text.strip()), ""
-        entries.append(Entry(text, name.strip(), whole(level) or None))
+        if text.isdecimal() and entries and entries[-1].level is None:
+            text = f"{entries.pop().name}, {text}"  # To YAML, [POWER,3] is two entries.
+        name, level, *_ = *_LEVEL.split(text.strip(), maxsplit=1), ""
+        entries.append(Entry(text, name.strip(), whole(level.partition(",")[0]) or None))
     return entries
 
 
@@ -71,8 +75,12 @@ def whole(text: str) -> int | None:
     return int(match[1]) if (match := _WHOLE.fullmatch(text.strip())) else None
 
 
+def choice(text: str) -> str:
+    return keyword(text).rstrip(".")
+
+
 def flag(text: str) -> bool | None:
-    return _FLAGS.get(keyword(text))
+    return _FLAGS.get(choice(text))
 
 
 def drop_weight(text: str) -> float | None:
@@ -81,7 +89,7 @@ def drop_weight(text: str) -> float | None:
 
 def material_of(sheet: ItemSheet) -> str:
     """As the file names it, which for an older book is `BOOK`."""
-    return keyword(sheet.word("material")).removeprefix("minecraft:").upper() or DEFAULT_MATERIAL
+    return choice(sheet.word("material")).removeprefix("minecraft:").upper() or DEFAULT_MATERIAL
 
 
 def stated_consumable(sheet: ItemSheet) -> tuple[str, str] | None:
@@ -117,7 +125,7 @@ def definition_of(sheet: ItemSheet) -> Definition:
     entries, stated = entries_of(sheet), stated_consumable(sheet)
     is_valid = stated is None or consumable_fault(*stated) is None
     is_older_book = any(entry.sign == BOOK_SIGN for entry in entries)
-    item_type = keyword(sheet.word("itemType"))
+    item_type = choice(sheet.word("itemType"))
     return Definition(
         id=sheet.id,
         name=sheet.word("name") or sheet.id,

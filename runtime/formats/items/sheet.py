@@ -1,7 +1,7 @@
 """An item's file as a value. It is its own bytes, so what is not edited cannot change."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePath
 from typing import Any, ClassVar, Final, Self
@@ -13,6 +13,7 @@ from runtime.formats.files import decode_text
 from runtime.formats.items.splicing import Value, with_key_renamed, with_value
 from runtime.formats.items.tidying import tidied
 from runtime.formats.text.source import Source
+from runtime.formats.text.yaml_tree import parse_yaml
 from runtime.i18n import tr
 from runtime.items.colours import plain
 from runtime.levels.fields import NullText
@@ -40,7 +41,10 @@ class ItemSheet:
 
     @cached_property
     def source(self) -> Source:
-        return Source.parse(self.text.encode(), self.file)
+        source = Source.parse(self.text.encode(), self.file)
+        if type(source.tree) is dict:  # JSON, which a server reads as YAML too.
+            return replace(source, tree=parse_yaml(self.text, self.file))
+        return source
 
     @property
     def id(self) -> str:

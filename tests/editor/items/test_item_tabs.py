@@ -71,6 +71,13 @@ def test_a_change_on_disk_is_shown_and_unsaved_work_is_recovered(axe):
     axe.wait_until(is_copied)
 
 
+def test_a_small_window_scrolls_the_form_and_does_not_squash_it(axe):
+    axe.window.resize(1000, 600)
+    axe.qtbot.wait(20)
+    lore = editor_of(axe).form.lore
+    assert lore.viewport().height() >= 5 * lore.fontMetrics().lineSpacing()
+
+
 def test_a_new_book_saved_in_the_library_is_in_play(app, save_as):
     app.window.commands["file.new_book"].trigger()
     app.type(editor_of(app).form.lore, "&7Read me")

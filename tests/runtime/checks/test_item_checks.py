@@ -76,6 +76,9 @@ def test_a_broken_rule_is_an_error_with_a_fix(lines, check, key, mended):
         ("lore:\n- Damage: 5", "not-a-list", "lore", ["Damage: 5"]),
         ("Lore: [a]", "misspelt-key", "lore", ["a"]),
         ("name: &aGreen blade # new", "misread", "name", "&aGreen blade"),
+        ("lore: [&aOne, &b Two]", "misread", "lore", ["&aOne", "&b Two"]),
+        ("soulbound: false.", "bad-value", "soulbound", False),
+        ("enchantments: [POWER,3]", "enchantment-level", "enchantments", ["POWER,3"]),
         ("name: no", "misread", "name", "no"),
     ],
 )

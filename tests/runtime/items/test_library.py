@@ -1,12 +1,16 @@
 from runtime.checks.items import check_item
+from runtime.engine.numbers.rng import stream
 from runtime.formats.boss_yaml import load_boss
 from runtime.formats.items import load_item
 from runtime.formats.items.installing import deliver, plan_delivery
 from runtime.items import enchantments
 from runtime.items.definition import Availability, Consumable, ConsumableType
+from runtime.items.drops import random_drop
 from runtime.items.gear import form_of, slot_of
 from runtime.items.item import Slot
 from runtime.items.library import library_faults, load_library
+from runtime.items.rules import standard_workshop_rules
+from runtime.items.shop import offers
 from sample_levels import boss_paths, item_paths
 
 
@@ -40,6 +44,13 @@ def test_a_users_file_wins_and_a_bad_one_is_only_reported(tmp_path):
     torn, twin = library_faults(tmp_path)
     assert (torn.file, torn.line) == (str(tmp_path / "torn.yml"), 2)
     assert twin.cause == "'lucky_ticket.yml' has the same id"
+
+
+def test_a_droppable_item_drops_and_is_not_sold(tmp_path):
+    put(tmp_path / "find.yml", "material: BOW\nitemType: DROPPABLE")
+    library, rules = {"find": load_library(tmp_path)["find"]}, standard_workshop_rules()
+    assert random_drop(library, 1, stream(0, "drop"), rules).definition == "find"
+    assert offers(library, 1, rules) == []
 
 
 def test_a_servers_items_are_installed_and_nothing_is_replaced_unasked(tmp_path):

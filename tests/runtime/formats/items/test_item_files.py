@@ -1,5 +1,6 @@
 """PyYAML's own loader, which is YAML 1.1 as a server's is, says what a file holds."""
 
+import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -75,7 +76,11 @@ def item(text):
         BOOK.replace("'", "").encode(),
         BOOK.replace("Dig, then", "Dig,\n  then").encode(),
         BOOK.replace("ENCHANTED_BOOK", "enchanted_book").replace("false", "No").encode(),
-        BOOK.replace("itemType", "itemtype").replace("MENDING,1", "Mending, 1").encode(),
+        BOOK.replace("UNIQUE", "Unique.").replace("false", "false.").encode(),
+        BOOK.replace(": '&5Café Manual'", ":\n  &5Café Manual").encode(),
+        BOOK.replace("\n- MENDING,1\n- elitemobs:drilling,2", " [MENDING,1, DRILLING,2]").encode(),
+        json.dumps(yaml.safe_load(BOOK), indent="\t").encode(),
+        BOOK.replace("itemType", "itemtype").replace("drilling,2", "Drilling, 2").encode(),
         BOOK.replace("ENCHANTED_BOOK", "BOOK")
         .replace("elitemobs:drilling,2", "DRILLING,2\n- ENCHANTED_SOURCE,1")
         .encode(),
