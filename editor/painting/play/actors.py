@@ -100,7 +100,8 @@ def paint_monsters(
 def paint_ships(frame: Frame, hit_at: dict[int, int], aim: int | None) -> None:
     """`aim` turns the first ship to where the mouse is now, ahead of the next tick."""
     painter, size, tick = frame.painter, MONSTER_SIZE * frame.camera.scale, frame.world.tick
-    for seat, ship in enumerate(frame.world.players):
+    # The first goes on top.
+    for seat, ship in reversed(list(enumerate(frame.world.players))):
         if ship.life <= 0:
             continue
         x, y, angle = frame.motion.pose(ship, frame.blend)

@@ -76,7 +76,7 @@ class RewardChart(_Card):
 
     def _draw_rewards(self, balance: Balance) -> None:
         rounds, most = list(range(1, len(balance.depths))), 1.0
-        legend = self.plot.addLegend(offset=(8, 4), labelTextColor=colour("text"))
+        legend = self.plot.addLegend(offset=(8, 4))
         legend.setLabelTextColor(colour("text"))
         for currency, tone, symbol in _REWARDS:
             amounts = balance.rewards_by_round(currency)
@@ -86,7 +86,8 @@ class RewardChart(_Card):
                 "symbolPen": None,
                 "symbolBrush": colour(tone),
             }
-            self.plot.plot(rounds, amounts, pen=pen(tone, 2), name=treasure_name(currency), **dots)
+            name = treasure_name(currency)
+            self.plot.plot(rounds, amounts, pen=pen(tone, 2), name=name, antialias=True, **dots)
             most = max(most, *amounts)
         self._title_axes(tr("Round"), tr("Mean for one player"))
         ticks = _counting(1, rounds[-1], 14), _counting(0, ceil(most), 5)
@@ -96,6 +97,8 @@ class RewardChart(_Card):
 class TollChart(_Card):
     chosen = Signal(int)
     """The index in `tolls` of a bar that was clicked."""
+    opened = Signal()
+    """That bar was double-clicked."""
 
     def __init__(self) -> None:
         super().__init__("skull-outline")
@@ -141,3 +144,5 @@ class TollChart(_Card):
         index = round(-self.plot.getViewBox().mapSceneToView(event.scenePos()).y())
         if 0 <= index < len(self.tolls):
             self.chosen.emit(index)
+            if event.double():
+                self.opened.emit()

@@ -12,7 +12,7 @@ from editor.jobs import LatestJob, on_ui_thread, run_job
 from editor.profile_link import ProfileLink
 from editor.widgets.common import ElidedLabel, button, column, framed, label, row
 from editor.widgets.dungeon.balance_charts import DepthChart, RewardChart, TollChart
-from editor.widgets.dungeon.pool import Pool
+from editor.widgets.dungeon.pool import Pool, load_pool
 from editor.widgets.dungeon.reruns import last_replay
 from editor.widgets.dungeon.seats import skill_box
 from editor.widgets.play.viewer import ReplayViewer
@@ -41,6 +41,7 @@ class BalancePage(QWidget):
         self._player, self._pool, self._actions = player, pool, actions
         self._cancel: threading.Event | None = None
         self._rooms: list[PoolRoom] = []
+        self._shown: PoolRoom | None = None
         self._rules, self._ruleset = player.expedition_rules, player.queue.ruleset
         self._replayer: LatestJob[Replay] = LatestJob(
             self, self._show_replay, self.failed.emit, in_process=True
@@ -57,6 +58,7 @@ class BalancePage(QWidget):
         )
         self.room.currentIndexChanged.connect(self.tolls.highlight)
         self.tolls.chosen.connect(self.room.setCurrentIndex)
+        self.tolls.opened.connect(self._review)
         self.review = button(tr("Open in Review"), self._review, glyph="gavel")
         self.watch = button(tr("Watch a run end here"), self._watch, glyph="movie-open-outline")
         self._choice = framed(row(self.room, self.review, self.watch))
@@ -75,7 +77,8 @@ class BalancePage(QWidget):
         self._pages = QStackedWidget()
         self._pages.addWidget(self._results)
         self._pages.addWidget(framed(column(row(back, self._watched, None), self.viewer)))
-        self.setLayout(column(self._pages, margin=8))
+        self.setLayout(column(self._pages))
+        self.setFocusProxy(self.start)
 
     def why_not_run(self) -> str | None:
         return tr("The bots are playing.") if self._cancel else self._pool.why_unusable()
@@ -85,9 +88,8 @@ class BalancePage(QWidget):
         cancel = self._cancel = threading.Event()
         self._progress.setRange(0, 0)
         self._show_busy()
-        self._pool.read(
-            partial(self._play, cancel), partial(self._finish, cancel, self.failed.emit)
-        )
+        failed = partial(self._finish, cancel, self.failed.emit)
+        self._pool.link.ask(self, load_pool, partial(self._play, cancel), failed)
 
     def cancel(self) -> None:
         if self._cancel is not None:
@@ -201,6 +203,7 @@ class BalancePage(QWidget):
 
     def _show_replay(self, replay: Replay) -> None:
         room = self._shown
+        assert room is not None
         self._watched.setText(tr("{room}, in round {n}", room=room.name, n=replay.round))
         self.viewer.load(room.room, replay, room.images, self._ruleset)
         self.viewer.setFocus()

@@ -33,10 +33,14 @@ def listed(total: Counter[str]) -> dict[str, int]:
 
 
 class Picture(QWidget):
-    def __init__(self, image: QImage, side: int) -> None:
+    def __init__(self, image: QImage, width: int, height: int | None = None) -> None:
         super().__init__()
         self._image = image
-        self.setFixedSize(side, side)
+        self.setFixedSize(width, height or width)
+
+    def show_image(self, image: QImage) -> None:
+        self._image = image
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -72,7 +76,7 @@ class HaulGrid(QWidget):
         amounts = listed(totals(hauls))
         for index, (kind, amount) in enumerate(amounts.items()):
             figure, name = label(grouped(amount), "strong"), label(treasure_name(kind), "muted")
-            cell = row(treasure_picture(kind, 24), figure, name, None, spacing=5)
+            cell = row(treasure_picture(kind, 24), name, figure, None, spacing=6)
             self._grid.addLayout(cell, *divmod(index, self._columns))
         if not amounts:
             self._grid.addWidget(label(tr("Nothing"), "muted"))

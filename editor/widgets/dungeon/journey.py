@@ -4,15 +4,19 @@ import secrets
 from collections.abc import Callable
 from datetime import date, datetime
 from functools import partial
+from operator import methodcaller
 
 from PySide6.QtCore import QObject, Signal
 
-from editor.jobs import run_job
+from editor.jobs import Failed
 from editor.profile_link import ProfileLink
 from editor.profiles.records import Run
 from editor.profiles.store import ProfileStore
-from editor.widgets.dungeon.pool import Pool
+from editor.widgets.dungeon.pool import Pool, load_room
 from editor.widgets.dungeon.yard_view import now
+from review import Queue
+from review.queue import every
+from review.records import Level
 from runtime.items.holdings import Haul, Holdings
 from runtime.items.inventory import receive
 from runtime.items.rules import WorkshopRules
@@ -37,7 +41,9 @@ class Journey(QObject):
     ) -> None:
         super().__init__(parent)
         assert player.holdings is not None
-        self.name, self.pool = player.name, pool
+        self.name, self._pool = player.name, pool
+        self.authors: dict[int, str] = {}
+        """Of the rooms drawn, by id."""
         self.before = self.after = player.holdings
         self.streak_bonus = Haul()
         self.attempt: RoomAttempt | None = None
@@ -48,7 +54,7 @@ class Journey(QObject):
         self._player = player
         self._today = date.today()
         self._run: Run | None = None
-        self._is_drawing = False
+        self._is_drawing = self._has_entered = False
         self.expedition = Expedition(
             party,
             seed=secrets.randbelow(MAX_SEED),
@@ -69,7 +75,7 @@ class Journey(QObject):
         """The player's, room by room."""
         return [result.hauls[0] for result in self.results]
 
-    def begin(self, done: Callable[[], object], refused: Callable[[Exception], object]) -> None:
+    def begin(self, done: Callable[[], object], refused: Failed) -> None:
         rules = self.expedition.rules
         launch = partial(_launch, now(), self._today, rules, self._player.workshop_rules)
 
@@ -87,7 +93,10 @@ class Journey(QObject):
     def draw(self) -> None:
         if not (self.is_over or self._is_drawing):
             self.attempt, self.trouble, self._is_drawing = None, None, True
-            self.pool.read(self._stage, self._take)
+            self._pool.link.ask(self, self._draw_from, self._take, self._take)
+
+    def enter_room(self) -> None:
+        self._has_entered = True
 
     def finish_room(self) -> None:
         """Banks the room that has ended. The run then ends, or its next room is drawn."""
@@ -102,7 +111,7 @@ class Journey(QObject):
         if self.is_over:
             return
         self.is_over = True
-        if self.attempt is not None and self.attempt.session.world.tick:
+        if self._has_entered:
             self._bank()
         self.attempt = None
 
@@ -113,9 +122,12 @@ class Journey(QObject):
 
         self._player.send(request, self._close, self._close)
 
-    def _stage(self, rooms: list[PoolRoom]) -> None:
+    def _draw_from(self, queue: Queue) -> RoomAttempt:
+        """On the queue's thread."""
         self.expedition.attempt = None  # A room that was drawn but never entered does not count.
-        run_job(self, partial(self.expedition.begin_room, rooms), self._take, self._take)
+        entry = self.expedition.draw(list(every(queue.pool)))
+        self.authors[entry.id] = entry.author
+        return self.expedition.begin_room([load_room(queue, entry)])
 
     def _take(self, drawn: RoomAttempt | Exception) -> None:
         self._is_drawing = False
@@ -131,20 +143,21 @@ class Journey(QObject):
         """A room that leaves the pool while the party waits at its door is not entered."""
         attempt, room = self.attempt, self.room
 
-        def check(rooms: list[PoolRoom]) -> None:
-            is_gone = not any(each is room for each in rooms)
-            if is_gone and attempt is self.attempt and not (attempt and attempt.session.world.tick):
+        def check(revision: int, level: Level) -> None:
+            is_gone = level.suspended or level.live_revision != revision
+            if is_gone and attempt is self.attempt and not self._has_entered:
                 self.draw()
 
-        if self.trouble and self.pool.size:
+        if self.trouble and self._pool.size:
             self.draw()
-        elif attempt is not None and not attempt.session.world.tick:
-            self.pool.read(check, lambda _: None)
+        elif attempt and room and not self._has_entered:
+            question = methodcaller("level", room.id)
+            self._pool.link.ask(self, question, partial(check, room.revision), lambda _: None)
 
     def _bank(self) -> None:
         result, run = self.expedition.finish_room(), self._run
         assert run is not None
-        self.attempt = None
+        self.attempt, self._has_entered = None, False
         gains = (result.round, result.hauls[0], result.shots[0], result.hits[0])
         self._player.send(lambda store: store.bank_room(run, *gains), None, self.failed.emit)
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from datetime import date
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QTabWidget, QWidget
 
 from editor.actions import Actions
 from editor.profile_link import ProfileLink
@@ -50,7 +50,11 @@ class LobbyPage(QWidget):
         self.blocker = label(role="warning", wrap=True)
         foot = row(self.back, self.blocker, self.start, spacing=16)
         foot.setStretch(1, 1)
-        self.setLayout(column(self.tabs, foot, margin=8))
+        # Or its height would be the least of every stage, and a small window would scroll the game.
+        area = QScrollArea(widgetResizable=True)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setWidget(self.tabs)
+        self.setLayout(column(area, foot))
         self.setFocusProxy(self.start)
         self.seats.changed.connect(actions.refresh)
         self.seats.changed.connect(self._count_heads)
@@ -129,6 +133,10 @@ class LobbyPage(QWidget):
         )
         rooms = trn("{n} approved room", "{n} approved rooms", size)
         yield "map-outline", "accent_text", rooms, growth
+        if pending := self._pool.pending:
+            title = trn("{n} room waits for review", "{n} rooms wait for review", pending)
+            text = tr("Once a moderator approves a room, it can be drawn.")
+            yield "gavel", "muted", title, text
 
         if rules.weekend.days:
             event = tr(

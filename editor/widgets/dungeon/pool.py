@@ -1,22 +1,30 @@
 """The approved rooms, as the queue holds them at the moment of asking."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from editor.jobs import Failed
 from editor.queue_link import QueueLink
 from editor.widgets.common import Glyph, button, column, label, row, set_role, show_error
 from editor.widgets.review.welcome import DemoProgress, WelcomeDialog
 from review import Queue
 from review.queue import every
-from review.records import Counts, State
+from review.records import Counts, Kind, PoolEntry, State
 from runtime.i18n import tr, trn
 from runtime.modes.expedition.run import PoolRoom, why_not_draw
 
 
+def load_room(queue: Queue, entry: PoolEntry) -> PoolRoom:
+    bundle = queue.bundle(entry.id, entry.revision)
+    return PoolRoom(entry.id, entry.revision, entry.name, bundle.room(), dict(bundle.files))
+
+
+def load_pool(queue: Queue) -> list[PoolRoom]:
+    return [load_room(queue, entry) for entry in every(queue.pool)]
+
+
 class Pool(QObject):
+    """Keeps count of them."""
+
     changed = Signal()
 
     def __init__(self, parent: QObject, link: QueueLink) -> None:
@@ -25,9 +33,6 @@ class Pool(QObject):
         self.size: int | None = None
         """None until it is counted."""
         self.pending = 0
-        self.authors: dict[int, str] = {}
-        self._rooms: dict[tuple[int, int], PoolRoom] = {}
-        """By id and revision. A revision never changes, so each is parsed once."""
         link.changed.connect(self.count)
 
     def why_unusable(self) -> str | None:
@@ -35,23 +40,11 @@ class Pool(QObject):
             return self.link.error or tr("Opening the review queue…")
         return why_not_draw(range(self.size))
 
-    def read(self, done: Callable[[list[PoolRoom]], object], failed: Failed) -> None:
-        self.link.ask(self, self._read, done, failed)
-
-    def _read(self, queue: Queue) -> list[PoolRoom]:
-        rooms = {}
-        for entry in every(queue.pool):
-            key = (entry.id, entry.revision)
-            if (room := self._rooms.get(key)) is None:
-                bundle = queue.bundle(*key)
-                room = PoolRoom(*key, entry.name, bundle.room(), dict(bundle.files))
-            rooms[key], self.authors[entry.id] = room, entry.author
-        self._rooms = rooms
-        return list(rooms.values())
-
     def count(self) -> None:
         if self.link.policy is not None:
-            self.link.ask(self, lambda queue: queue.counts(), self._take, self._take_nothing)
+            self.link.ask(
+                self, lambda queue: queue.counts(Kind.ROOM), self._take, self._take_nothing
+            )
         elif self.link.opened:
             self._take(None)
 
@@ -91,7 +84,7 @@ class EmptyPool(QWidget):
         why, is_filling = pool.why_unusable(), link.demo_progress is not None
         self.message.setText(why or tr("You can play already. More rooms are on their way."))
         self.demo.setVisible(link.can_add_demo and not link.error)
-        self.review.setText(trn("Review {n} level", "Review {n} levels", pool.pending))
+        self.review.setText(trn("Review {n} room", "Review {n} rooms", pool.pending))
         self.review.setVisible(pool.pending > 0 and not is_filling)
         self.create_room.setVisible(not is_filling)
         self._progress.follow()

@@ -14,6 +14,7 @@ from editor.widgets.dungeon.transition import TransitionCard, multiplier_text
 from editor.widgets.play.cards import Card
 from editor.widgets.play.page import RESULT_DELAY, Phase, PlayPage
 from runtime.i18n import tr
+from runtime.items.holdings import Haul
 from runtime.modes.dungeon.attempt import Attempt
 from runtime.modes.expedition.attempt import Tally
 
@@ -75,6 +76,7 @@ class RunPage(PlayPage):
 
     def _enter_room(self) -> None:
         if self.phase is Phase.BRIEFING and self.journey and self.journey.attempt:
+            self.journey.enter_room()
             self._enter(Phase.PLAYING)
 
     def _card(self) -> Card | None:
@@ -115,4 +117,6 @@ class RunPage(PlayPage):
 
 
 def _taken(tally: Tally) -> Counter[str]:
-    return Counter({**tally.amounts, CRATE: tally.items + len(tally.chests)})
+    taken = totals([Haul(tally.amounts)])
+    taken[CRATE] = tally.items + len(tally.chests)
+    return taken

@@ -25,7 +25,7 @@ from runtime.engine.bots import Skill
 from runtime.i18n import tr
 from runtime.modes.expedition.lobby import Lobby, Member
 
-_SEAT_HEIGHT = 44
+_SEAT_HEIGHT = 64
 
 
 def skill_box(skill: Skill) -> QComboBox:
@@ -53,8 +53,8 @@ class Seats(QWidget):
             self._rows.addWidget(self._taken(member))
         for _ in range(lobby.capacity - len(lobby.members)):
             add = button(tr("Add an ally"), self.add_ally, "flat", "plus")
-            free = Glyph("account-outline", "disabled", 24)
-            self._rows.addWidget(_seat(6, free, 6, label(tr("Free seat"), "muted"), None, add))
+            free = Glyph("account-outline", "disabled", 28)
+            self._rows.addWidget(_seat(12, free, 12, label(tr("Free seat"), "muted"), None, add))
         self.changed.emit()
 
     def add_ally(self) -> None:
@@ -62,7 +62,7 @@ class Seats(QWidget):
         self.show_lobby(self.lobby.with_ally(self.lobby.members[-1].skill or Skill.REGULAR))
 
     def _taken(self, member: Member) -> QFrame:
-        ship = Picture(sprite_image("ally" if member.skill else "player", 72), 36)
+        ship = Picture(sprite_image("ally" if member.skill else "player", 104), 52)
         name = ElidedLabel(member.name, "strong")
         if member.skill is None:
             role = tr("Starts the run") if member.name == self.lobby.leader else tr("You")

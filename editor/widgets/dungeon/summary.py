@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea, QWidget
 
+from editor.jobs import run_job
+from editor.painting.export import thumbnail
 from editor.widgets.common import (
     ElidedLabel,
     Glyph,
@@ -17,7 +20,7 @@ from editor.widgets.common import (
     label,
     row,
 )
-from editor.widgets.dungeon.hauls import HaulGrid, item_line
+from editor.widgets.dungeon.hauls import HaulGrid, Picture, item_line
 from editor.widgets.dungeon.journey import Journey
 from editor.widgets.play.report import ENDINGS
 from editor.widgets.workshop.parts.figures import grouped, in_coins
@@ -30,6 +33,7 @@ from runtime.modes.expedition.progress import experience_for, level_of
 from runtime.modes.expedition.run import RoomResult
 
 _WIDEST = 1100
+_THUMBNAIL = QSize(96, 60)
 _OUTCOMES = {
     Outcome.CLEARED: mark("Cleared"),
     Outcome.DIED: mark("Party destroyed"),
@@ -75,20 +79,23 @@ class SummaryPage(QWidget):
         self._gains.addLayout(column(*_level(journey), *_haul(journey), *_wear(journey), None))
 
     def _room(self, result: RoomResult, journey: Journey) -> QFrame:
-        ending = ENDINGS[result.outcome]
-        facts = tr(
-            "Round {round} · {outcome} · {time} · by {author}",
-            round=result.round,
-            outcome=tr(_OUTCOMES[result.outcome]),
-            time=clock(result.ticks),
-            author=journey.pool.authors.get(result.room.id, ""),
+        room, ending = result.room, ENDINGS[result.outcome]
+        byline = tr("Round {n} · by {author}", n=result.round, author=journey.authors[room.id])
+        outcome = row(
+            Glyph(ending.glyph, ending.tone, 16),
+            ElidedLabel(f"{tr(_OUTCOMES[result.outcome])} · {clock(result.ticks)}"),
+            None,
+            spacing=5,
         )
         text = column(
-            ElidedLabel(result.room.name, "strong"), ElidedLabel(facts, "muted"), spacing=0
+            ElidedLabel(room.name, "strong"), ElidedLabel(byline, "muted"), outcome, spacing=0
         )
         ask = partial(self.report_requested.emit, result)
         report = button(tr("Report this room"), ask, "flat", "flag-outline")
-        line = row(Glyph(ending.glyph, ending.tone, 22), text, report, spacing=10)
+        picture = Picture(QImage(), _THUMBNAIL.width(), _THUMBNAIL.height())
+        size = _THUMBNAIL * self.devicePixelRatioF()
+        run_job(picture, partial(thumbnail, room.room, size, room.images), picture.show_image)
+        line = row(picture, text, report, spacing=12)
         line.setStretch(1, 1)
         return framed(line)
 
@@ -146,4 +153,4 @@ def _wear(journey: Journey) -> Iterator[Item]:
         if is_broken(item):
             yield item_line(item, tr("Broken"), "error")
         else:
-            yield item_line(item, f"−{lost} · {item.durability} / {item.max_durability}")
+            yield item_line(item, tr("Lost {lost}, {left} left", lost=lost, left=item.durability))

@@ -1,5 +1,7 @@
 """The card between two rooms, behind which nothing can hurt the party."""
 
+from fractions import Fraction
+
 from PySide6.QtCore import QTimer, Signal
 
 from editor.widgets.common import ElidedLabel, button, column, framed, label, row, set_role
@@ -12,10 +14,12 @@ from runtime.modes.dungeon.scaling import round_multiplier
 from runtime.modes.expedition.run import Expedition
 
 _SECOND_MS = 1000
+_LARGEST = Fraction(10**300)
+"""That a float can hold."""
 
 
 def multiplier_text(expedition: Expedition) -> str:
-    factor = float(min(round_multiplier(expedition.ruleset, expedition.round), 10**15))
+    factor = float(min(round_multiplier(expedition.ruleset, expedition.round), _LARGEST))
     return f"×{round(factor, 2):g}"
 
 
@@ -64,7 +68,7 @@ class TransitionCard(Card):
         room = journey.room if journey.attempt else None
         self._is_drawn = room is not None
         if room is not None:
-            author = journey.pool.authors.get(room.id, "")
+            author = journey.authors[room.id]
             self.room.setText(room.name)
             self.byline.setText(tr("By {author} · revision {n}", author=author, n=room.revision))
         else:

@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from editor.widgets.dungeon.balance_page import BalancePage
 
 _PLAY, _BALANCE = 0, 1
+_HINTED = {PortalPage: ("enter",), LobbyPage: ("add_ally", "start"), RunPage: ("report", "leave")}
+_IN_THE_WALLET = (Currency.EXPERIENCE, Currency.COINS, Currency.GEMS, Currency.RECRUITS)
 
 
 class DungeonWorkspace(Workspace):
@@ -44,7 +46,7 @@ class DungeonWorkspace(Workspace):
         self.pool = Pool(self, self._link)
         self.status = ElidedLabel(role="muted")
         self.status.setContentsMargins(10, 0, 0, 0)
-        self.banner = Banner()
+        self.banner, self._thanks = Banner(), Banner()
         self.empty_pool = EmptyPool(self.pool)
         self.portal = PortalPage(player, actions)
         self._switch_back = button(tr("Switch back"), self._return_to_pilot, "primary")
@@ -60,9 +62,9 @@ class DungeonWorkspace(Workspace):
         self._stages.addWidget(self._held)
         self._pages.addWidget(self._stages)
         self._pool_notice = framed(column(self.empty_pool))
-        layout = column(self._top_bar(), self.banner, self._pool_notice, self._pages, spacing=4)
+        layout = column(self._top_bar(), self.banner, self._thanks, self._pool_notice, spacing=4)
+        layout.addWidget(self._pages, 1)
         layout.setContentsMargins(0, 0, 4, 0)
-        layout.setStretch(3, 1)
         self.setLayout(layout)
         self._bind(actions)
         self.empty_pool.workspace_requested.connect(self.workspace_requested)
@@ -86,7 +88,7 @@ class DungeonWorkspace(Workspace):
         page = RunPage()
         page.closed.connect(self._leave)
         page.report_requested.connect(self._report)
-        page.moved_on.connect(self._actions.refresh)
+        page.moved_on.connect(self._show_surroundings)
         self._stages.addWidget(page)
         return page
 
@@ -113,7 +115,7 @@ class DungeonWorkspace(Workspace):
         return self.status
 
     def activate(self) -> None:
-        self._pages.currentWidget().setFocus()
+        (self._stages if self.tabs.currentIndex() == _PLAY else self.balance).setFocus()
 
     def can_close(self) -> bool:
         if not self._is_running:
@@ -139,7 +141,7 @@ class DungeonWorkspace(Workspace):
         for control in (self.report, self.leave):
             control.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._run_controls = framed(row(self.report, self.leave, spacing=2))
-        wallet = WalletBar(self._player, Currency.COINS, Currency.GEMS, Currency.RECRUITS)
+        wallet = WalletBar(self._player, *_IN_THE_WALLET)
         return framed(row(self.tabs, None, self._run_controls, 8, wallet, 8))
 
     def _bind(self, actions: Actions) -> None:
@@ -195,10 +197,12 @@ class DungeonWorkspace(Workspace):
             self.activate()
 
     def _show_surroundings(self) -> None:
-        self._run_controls.setVisible(self._is_at(RunPage))
-        self._pool_notice.setVisible(not self._is_at(RunPage))
-        hinted = ("report", "leave") if self._is_running else ("enter", "add_ally", "start")
-        hinted = hinted if self.tabs.currentIndex() == _PLAY else ("bots",)
+        in_a_run = self._is_at(RunPage)
+        self._thanks.hide()
+        # Between two rooms, the card says which of them a report is on.
+        self._run_controls.setVisible(in_a_run and self.run_page.is_in_a_room)
+        self._pool_notice.setVisible(not in_a_run)
+        hinted = next((ids for stage, ids in _HINTED.items() if self._is_at(stage)), ())
         self.status.setText(" · ".join(self._actions.hint(f"dungeon.{name}") for name in hinted))
         self._actions.refresh()
 
@@ -313,7 +317,7 @@ class DungeonWorkspace(Workspace):
     def _open_report(self, evidence: Evidence) -> None:
         def thank(report: Report) -> None:
             text = tr("Your report on {room} is in the review queue.", room=quoted(evidence.name))
-            self.banner.say(text, tone="success")
+            self._thanks.say(text, tone="success")
 
         assert self.journey is not None
         draft = self._drafts[evidence.level, evidence.revision]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from typing import Protocol, TypeVar
 
 from runtime.engine.numbers.rng import stream
 from runtime.engine.numbers.units import CELL_SHIFT, CERTAIN, MILLI, ticks
@@ -26,6 +27,16 @@ from runtime.modes.expedition.lobby import Member
 from runtime.modes.expedition.progress import factors_on
 from runtime.modes.expedition.rules import ExpeditionRules, standard_expedition_rules
 from runtime.modes.expedition.spoils import haul_of
+
+
+class Listed(Protocol):
+    """All that a draw needs of a room, so that only the one drawn has to be loaded."""
+
+    @property
+    def id(self) -> int: ...
+
+
+ListedT = TypeVar("ListedT", bound=Listed)
 
 
 @dataclass(frozen=True)
@@ -116,7 +127,7 @@ class Expedition:
     def transition_ticks(self) -> int:
         return ticks(self.rules.transition.duration)
 
-    def draw(self, pool: Sequence[PoolRoom]) -> PoolRoom:
+    def draw(self, pool: Sequence[ListedT]) -> ListedT:
         """Any room but the last one, if there is another. The pool's order does not count."""
         if reason := why_not_draw(pool):
             raise Refusal(reason)

@@ -1,5 +1,6 @@
 """The alliance's portal: a ring whose lamps fill with its life, around an iris; and its door."""
 
+from collections.abc import Callable
 from functools import partial
 from math import sin
 from typing import Final
@@ -103,7 +104,7 @@ def _render_door(pixels: int) -> QImage:
     return image
 
 
-_RENDERERS = {
+_RENDERERS: Final[dict[str, Callable[[int], QImage]]] = {
     "housing": partial(render_figure, _HOUSING),
     "iris": partial(render_figure, _IRIS),
     "frame": partial(render_figure, _FRAME),

@@ -11,8 +11,8 @@ from PySide6.QtGui import QPainter
 from editor.painting.figures import round_pen
 from editor.painting.play import actors, art
 from editor.painting.play.dungeon.gate import CHARGE_COLOUR, draw_door, draw_gate
-from editor.painting.play.dungeon.treasure import draw_treasure, treasure_colour
-from editor.painting.play.frame import MUTED, TEXT, Frame, font
+from editor.painting.play.dungeon.treasure import draw_treasure
+from editor.painting.play.frame import MUTED, TEXT, Frame
 from editor.painting.play.hud.lettering import CENTRE, plate, width_of, write
 from editor.painting.play.scene import Scene
 from editor.painting.raster import faded
@@ -31,7 +31,6 @@ _ARCS = (-1.6, 1.1, -0.6, 1.7, -1.1, 0.5)
 @dataclass(frozen=True)
 class _Mote:
     resource: Currency
-    amount: int
     x: int
     y: int
     born: int
@@ -53,8 +52,8 @@ class YardScene(Scene):
         """Call after each of its ticks."""
         world = self.session.world
         ship = world.players[0]
-        for resource, units in self._yard.spent.items():
-            self._motes.append(_Mote(resource, units, ship.x, ship.y, world.tick, next(self._arcs)))
+        for born, resource in enumerate(self._yard.spent, world.tick):
+            self._motes.append(_Mote(resource, ship.x, ship.y, born, next(self._arcs)))
         self._charge += (self._share() - self._charge) * 0.25
         self._door = min(1, max(0, self._door + (1 if self.session.goals else -1) / _DOOR_TICKS))
 
@@ -96,7 +95,4 @@ class YardScene(Scene):
 def _paint_mote(frame: Frame, mote: _Mote, portal: QPointF, age: float) -> None:
     start, scale = frame.point(mote.x, mote.y), frame.camera.scale
     at = start + (portal - start) * age + QPointF(0, mote.arc * scale * sin(age * pi))
-    draw_treasure(frame.painter, mote.resource, at, scale * (0.8 - 0.5 * age**3))
-    if age < 0.6:
-        colour, above = treasure_colour(mote.resource), at - QPointF(0, scale * 0.55)
-        frame.art.write(frame.painter, f"−{mote.amount}", font(12), colour, above)
+    draw_treasure(frame.painter, mote.resource, at, scale * (0.25 + 0.4 * sin(age * pi)))
