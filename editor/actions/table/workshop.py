@@ -49,5 +49,9 @@ ITEMS = menu(
         Action("workshop.empty_slot", mark("Empty the slot"), ("Backspace",)),
         Action("workshop.ticket", mark("Add or remove a ticket"), ("T",), "ticket-outline"),
     ),
+    (
+        Action("workshop.add_files", mark("Add files…"), ("Ctrl+I",), "file-plus-outline"),
+        Action("workshop.add_folder", mark("Add a server's folder…"), ("Ctrl+Shift+I",), "server"),
+    ),
     (Action("workshop.settle", mark("Settle the entry…"), ("Ctrl+Shift+R",), "scale-balance"),),
 )

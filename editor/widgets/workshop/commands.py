@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from editor.actions import Actions
 from editor.actions.registry import WhyNot
+from editor.widgets.items.library_page import LibraryPage
 from editor.widgets.workshop.benches.bench import Bench
 from editor.widgets.workshop.benches.enchant import EnchantBench
 from editor.widgets.workshop.inventory import InventoryView
@@ -26,6 +27,12 @@ class _Command:
     why_not: Callable[[Any], str | None] = lambda page: None
 
 
+def _begin_search(page: InventoryView | ShopView | LibraryPage) -> None:
+    field = page.search if isinstance(page, LibraryPage) else page.sieve.search
+    field.setFocus()
+    field.selectAll()
+
+
 _in_inventory = partial(_Command, (InventoryView,), "inventory")
 _at_a_bench = partial(_Command, (Bench,), "")
 _COMMANDS = {
@@ -34,7 +41,9 @@ _COMMANDS = {
     "discard": _in_inventory(InventoryView.discard, InventoryView.why_not_discard),
     "pick_up": _in_inventory(InventoryView.pick_up, InventoryView.why_not_pick_up),
     "buy": _Command((ShopView,), "shop", ShopView.buy, ShopView.why_not_buy),
-    "search": _Command((InventoryView, ShopView), "inventory", lambda p: p.sieve.begin_search()),
+    "search": _Command((InventoryView, ShopView, LibraryPage), "inventory", _begin_search),
+    "add_files": _Command((LibraryPage,), "library", lambda page: page.commands.choose_files()),
+    "add_folder": _Command((LibraryPage,), "library", lambda page: page.commands.choose_folder()),
     "work": _at_a_bench(Bench.work, Bench.why_not),
     "next_slot": _at_a_bench(Bench.next_socket),
     "empty_slot": _at_a_bench(lambda bench: bench.put(bench.active, None)),

@@ -49,7 +49,7 @@ class ShipPanel(QFrame):
         super().__init__()
         self.sockets: dict[Slot, Socket] = {}
         doll = QGridLayout()
-        doll.setSpacing(4)
+        doll.setHorizontalSpacing(0)
         doll.addWidget(_Portrait(), 1, 1)
         for slot, (line, place, glyph) in _PLACES.items():
             self.sockets[slot] = Socket(tr(SLOT_TITLES[slot]), glyph, _SIDE)

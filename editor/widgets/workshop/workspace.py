@@ -26,6 +26,7 @@ from editor.widgets.common import (
     show_error,
     tooltip,
 )
+from editor.widgets.items.library_page import LibraryPage
 from editor.widgets.workshop.benches.challenge import ChallengePage
 from editor.widgets.workshop.benches.enchant import EnchantBench
 from editor.widgets.workshop.benches.repair import RepairBench
@@ -40,7 +41,7 @@ from editor.widgets.workshop.wallet import WalletBar
 from editor.widgets.workspace import Workspace
 from runtime.errors import InputError
 from runtime.i18n import tr
-from runtime.items.holdings import Currency
+from runtime.items.holdings import Currency, Holdings
 from runtime.items.inventory import Refusal
 from runtime.items.rules import load_workshop_rules
 from runtime.items.workshop.challenge import challenge
@@ -215,7 +216,7 @@ class WorkshopWorkspace(Workspace):
 
     def _build_enchanter(self) -> QWidget:
         self._enchanter = EnchantBench(self._player)
-        self._enchanter.challenged.connect(self._begin_challenge)
+        self._enchanter.challenged.connect(self._prepare_challenge)
         return self._enchanter
 
     def _build_odds(self) -> QWidget:
@@ -224,8 +225,6 @@ class WorkshopWorkspace(Workspace):
         return OddsPage(self._player, self._actions)
 
     def _build_library(self) -> QWidget:
-        from editor.widgets.items.library_page import LibraryPage
-
         page = LibraryPage()
         page.open_requested.connect(self.open_requested)
         page.changed.connect(self._player.reload_library)
@@ -245,27 +244,41 @@ class WorkshopWorkspace(Workspace):
                 partial(show_error, self, title),
             )
 
-    def _begin_challenge(self, attempt: Enchanting) -> None:
-        player, bench, fight = self._player, self._enchanter, None
+    def _prepare_challenge(self, attempt: Enchanting) -> None:
+        """With the gear of whoever paid, even if the profile has been switched since."""
+        assert self._enchanter is not None
+        self._enchanter.set_busy(True)
+        self._player.ask(
+            lambda store: store.holdings(attempt.profile),
+            partial(self._begin_challenge, attempt),
+            partial(self._call_off, attempt),
+        )
+
+    def _call_off(self, attempt: Enchanting, error: Exception | None = None) -> None:
+        bench = self._enchanter
         assert bench is not None
-        bench.set_busy(True)
+        bench.waiting = None
+        preface = " ".join((tr("The challenge could not begin."), str(error or ""))).strip()
+        self._player.send(
+            lambda store: store.leave_challenge(attempt.id, losing=False),
+            partial(bench.conclude, preface=preface),
+            bench.fail,
+        )
+
+    def _begin_challenge(self, attempt: Enchanting, holdings: Holdings) -> None:
+        bosses, rules = self._player.challenges, self._player.workshop_rules
         try:
-            if (holdings := player.holdings) is not None and holdings.owner == attempt.profile:
-                rules = player.workshop_rules
-                fight = challenge(player.challenges, holdings, attempt.stake, rules, fresh_rng())
-            cause = tr("The challenge could not begin.")
+            fight = challenge(bosses, holdings, attempt.stake, rules, fresh_rng())
         except (Refusal, InputError) as error:
-            cause = str(error)
+            self._call_off(attempt, error)
+            return
         if fight is None:
-            bench.waiting = None
-            player.send(
-                lambda store: store.leave_challenge(attempt.id, losing=False),
-                partial(bench.conclude, preface=cause),
-                bench.fail,
-            )
+            self._call_off(attempt)
             return
         self._screens.setCurrentWidget(self.fight)
         self.fight.fly(fight, None, (tr("CHALLENGE"),))
+        if not self.isVisible():
+            self.fight.pause()
         self.status.clear()
         self._actions.refresh()
 

@@ -134,10 +134,10 @@ class Bench(QWidget):
         raise NotImplementedError
 
     def why_not(self) -> str | None:
-        if self.player.holdings is None or self.is_busy:
-            return tr("One moment…")
         if self.ceremony.verdict is not None:
             return tr("Close the outcome first.")
+        if self.player.holdings is None or self.is_busy:
+            return tr("One moment…")
         return self.refusal(self.player.holdings)
 
     def work(self) -> None:
@@ -146,7 +146,7 @@ class Bench(QWidget):
 
     def put(self, socket: Hollow, uid: str | None) -> None:
         """Fills or empties a socket, and moves on to the next that needs something."""
-        if self.is_busy or self.ceremony.verdict is not None:
+        if self.is_busy:
             return
         for other in self.sockets:
             if other.item is not None and other.item.uid == uid:

@@ -47,7 +47,7 @@ class RepairBench(Bench):
         lack = tr("You have no gear.")
         self.item = Hollow(tr("Item"), "sword", tr("Choose an item to repair."), lack)
         lack = tr("You have no scrap. Scrap an item to get some.")
-        self.scrap = Hollow(tr("Fragment"), "nut", tr("Choose some scrap."), lack)
+        self.scrap = Hollow(tr("Repair scrap"), "nut", tr("Choose some scrap."), lack)
         super().__init__(player, tr("Repair"), "hammer-wrench", self.item, self.scrap)
         self.summary = label(role="strong")
         self.waste = label(role="warning", wrap=True)

@@ -23,7 +23,8 @@ _USUAL_WINS = 50
 
 
 def _number(title: str, value: int, least: int, most: int) -> QSpinBox:
-    box = QSpinBox(minimum=least, maximum=most, value=value, keyboardTracking=False)
+    box = QSpinBox(minimum=least, maximum=most, value=value)
+    box.setKeyboardTracking(False)
     box.setAccessibleName(title)
     return box
 

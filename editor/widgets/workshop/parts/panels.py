@@ -77,10 +77,6 @@ class Sieve(QWidget):
         self.kind.currentIndexChanged.connect(self.changed)
         self.setLayout(row(self.search, self.kind))
 
-    def begin_search(self) -> None:
-        self.search.setFocus()
-        self.search.selectAll()
-
     def passes(self, item: Item) -> bool:
         slot = slot_of(item)
         texts = (name_of(item), item.material, *map(title, item.enchantments))

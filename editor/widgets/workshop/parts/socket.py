@@ -28,7 +28,7 @@ from runtime.items.item import Item
 
 CAPTION = 18
 
-_OVERHANG = 10
+_OVERHANG = 14
 
 
 class Socket(QAbstractButton):
