@@ -20,7 +20,7 @@ def test_the_plots_read_out_under_the_mouse_and_follow_a_servers_file(craft, mon
     me.app.type(page.target, "3")
     me.key("Return")
     # Three certain attempts: 1 + 16 + 81.
-    assert "takes 98 coins and 3 books on average. The risk of loss is 0%." in page.summary.text()
+    assert "takes 98 coins on average (books: 3, risk of loss: 0%)" in page.summary.text()
     me.app.type(page.target, "12")
     me.key("Return")
 

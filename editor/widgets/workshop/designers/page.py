@@ -130,9 +130,9 @@ class OddsPage(QWidget):
         )
         self.summary.setText(
             tr(
-                "Trying until the item reaches weight {weight} or is lost takes {coins} and "
-                "{books} books on average. The risk of loss is {risk}. With tickets: "
-                "{lucky_coins}, {lucky_books} books, {tickets} tickets, and {lucky_risk}.",
+                "Trying until the item reaches weight {weight} or is lost takes {coins} on "
+                "average (books: {books}, risk of loss: {risk}). With tickets, {lucky_coins} "
+                "(books: {lucky_books}, tickets: {tickets}, risk: {lucky_risk}).",
                 weight=weights[-1],
                 coins=in_coins(round(plain[-1].coins)),
                 books=_tenths(plain[-1].books),
