@@ -11,14 +11,18 @@ if TYPE_CHECKING:
     from runtime.analysis.dodge.bosses import dodge_boss
     from runtime.analysis.rating.rate import rate
     from runtime.checks import Problem, check_boss, check_room, check_schematic
+    from runtime.checks.items import check_item
     from runtime.engine.replay import Replay
     from runtime.errors import InputError
     from runtime.formats.boss_yaml import load_boss, save_boss
     from runtime.formats.exchange import Imported, export_room, import_room
+    from runtime.formats.items import load_item, save_item
+    from runtime.formats.items.sheet import ItemSheet
     from runtime.formats.replay_json import load_replay, save_replay
     from runtime.formats.room_yaml import load_room, save_room
     from runtime.formats.ruleset_yaml import load_ruleset, standard_ruleset
     from runtime.formats.schematic import load_schematic, save_schematic
+    from runtime.items.workshop.planning import enchant_odds
     from runtime.levels.boss import Boss
     from runtime.levels.hashing import content_hash, gameplay_hash
     from runtime.levels.room import Room
@@ -38,6 +42,7 @@ __all__ = [
     "Boss",
     "Imported",
     "InputError",
+    "ItemSheet",
     "Problem",
     "Replay",
     "Room",
@@ -47,14 +52,17 @@ __all__ = [
     "Verdict",
     "arena_room",
     "check_boss",
+    "check_item",
     "check_room",
     "check_schematic",
     "content_hash",
     "dodge_boss",
+    "enchant_odds",
     "export_room",
     "gameplay_hash",
     "import_room",
     "load_boss",
+    "load_item",
     "load_replay",
     "load_room",
     "load_ruleset",
@@ -63,6 +71,7 @@ __all__ = [
     "rate",
     "reward_shares",
     "save_boss",
+    "save_item",
     "save_replay",
     "save_room",
     "save_schematic",
@@ -75,14 +84,18 @@ _EXPORTS = {
     "analysis.dodge.bosses": ("dodge_boss",),
     "analysis.rating.rate": ("rate",),
     "checks": ("Problem", "check_boss", "check_room", "check_schematic"),
+    "checks.items": ("check_item",),
     "engine.replay": ("Replay",),
     "errors": ("InputError",),
     "formats.boss_yaml": ("load_boss", "save_boss"),
     "formats.exchange": ("Imported", "export_room", "import_room"),
+    "formats.items": ("load_item", "save_item"),
+    "formats.items.sheet": ("ItemSheet",),
     "formats.replay_json": ("load_replay", "save_replay"),
     "formats.room_yaml": ("load_room", "save_room"),
     "formats.ruleset_yaml": ("load_ruleset", "standard_ruleset"),
     "formats.schematic": ("load_schematic", "save_schematic"),
+    "items.workshop.planning": ("enchant_odds",),
     "levels.boss": ("Boss",),
     "levels.hashing": ("content_hash", "gameplay_hash"),
     "levels.room": ("Room",),

@@ -20,12 +20,14 @@ from editor.cli.support.options import (
     WaveOption,
     chosen_ruleset,
     chosen_variant,
+    is_folder,
 )
 from runtime.errors import InputError
 from runtime.i18n import tr, trn
 
 if TYPE_CHECKING:
     from runtime.checks import Problem
+    from runtime.formats.items.sheet import ItemSheet
     from runtime.levels.ruleset import Ruleset
     from runtime.modes.boss.encounter import Variant
 
@@ -90,11 +92,13 @@ class _Checker:
     walls: str | None
     level: str | None
     variant: Variant
+    told: tuple[str, ...] = ()
+    """The faults of the user's own rules, which are not repeated for each item."""
 
     def check_all(self, path: Path) -> list[_Result]:
         from editor.cli.support.folders import is_ours
 
-        if not _is_folder(path):
+        if not is_folder(path):
             return [self.check(path)]
         try:
             files = [file for file in _files(path) if is_ours(file)]
@@ -122,9 +126,7 @@ class _Checker:
             if isinstance(content, Schematic):
                 return _reported(file, check_schematic(content))
             if isinstance(content, ItemSheet):
-                from runtime.checks.items import check_item
-
-                return _reported(file, check_item(content))
+                return _reported(file, self._check_item(content))
             room = arena_room(content, self.variant) if isinstance(content, Boss) else content
             if not isinstance(room, Room):
                 return _Result(file)
@@ -139,6 +141,17 @@ class _Checker:
         if isinstance(content, Boss) and content.arena.ground:
             companions.append(Path(content.arena.ground.path))
         return _reported(file, problems, filter(None, companions))
+
+    def _check_item(self, sheet: ItemSheet) -> list[Problem]:
+        from editor.profiles.own_rules import own_workshop
+        from runtime.checks.items import check_item
+
+        own = own_workshop()
+        if own.faults != self.told:
+            self.told = own.faults
+            for fault in own.faults:
+                output.warn(fault)
+        return check_item(sheet, own.rules)
 
 
 def _reported(file: Path, problems: list[Problem], companions: Iterable[Path] = ()) -> _Result:
@@ -166,17 +179,10 @@ def _tell_of_skipped(folder: Path) -> None:
         output.warn(f"{folder}: {note}")
 
 
-def _is_folder(path: Path) -> bool:
-    try:
-        return path.is_dir()
-    except OSError:
-        return False
-
-
 def _files(path: Path) -> Iterator[Path]:
     from editor.cli.support.folders import candidates
 
-    return candidates(path) if _is_folder(path) else iter([path])
+    return candidates(path) if is_folder(path) else iter([path])
 
 
 def _stamp(path: Path) -> _Stamp:
@@ -199,7 +205,7 @@ def _watch(paths: list[Path], checker: _Checker, ruleset: Path | None) -> NoRetu
     def companion_stamps(file: Path) -> list[_Stamp]:
         return [_stamp(each) for each in results[file].companions] if file in results else []
 
-    for folder in filter(_is_folder, paths):
+    for folder in filter(is_folder, paths):
         _tell_of_skipped(folder)
     while True:
         if ruleset and rules_stamp != (rules_stamp := _stamp(ruleset)):

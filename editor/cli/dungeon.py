@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from editor.cli.support import output
+from editor.cli.support.options import is_folder
 from editor.cli.support.working import JobsOption, chosen_workers, progress_bar
 from runtime.analysis import balance as balancing
 from runtime.analysis.balance import Balance, BotRun
@@ -16,13 +18,13 @@ from runtime.engine.numbers.units import clock
 from runtime.errors import InputError
 from runtime.formats.ruleset_yaml import standard_ruleset
 from runtime.i18n import mark, tr, trn
-from runtime.items.holdings import Currency
+from runtime.items.holdings import CURRENCY_TITLES, Currency
 from runtime.items.inventory import Refusal
 from runtime.levels.ruleset import Ruleset
 from runtime.levels.vocabulary import Outcome
 from runtime.limits import MAX_PARTY, MAX_RUNS
 from runtime.modes.expedition.portal import RESOURCES
-from runtime.modes.expedition.rules import ExpeditionRules, standard_expedition_rules
+from runtime.modes.expedition.rules import ExpeditionRules
 from runtime.modes.expedition.run import PoolRoom, RoomResult, why_not_draw
 
 app = typer.Typer(help=tr("Let bots play rewarded runs over the approved rooms."))
@@ -60,11 +62,7 @@ _ENDINGS = {
     Outcome.DIED: mark("Destroyed"),
     Outcome.TIMEOUT: mark("Out of time"),
 }
-_REWARDS = {
-    Currency.EXPERIENCE: mark("Experience"),
-    Currency.COINS: mark("Coins"),
-    Currency.GEMS: mark("Gems"),
-}
+_REWARDS = (Currency.EXPERIENCE, Currency.COINS, Currency.GEMS)
 
 
 @dataclass(frozen=True)
@@ -164,7 +162,7 @@ def run(
         }
     )
     output.table(
-        [tr("Round"), tr("Room"), tr("Outcome"), tr("Time"), *map(tr, _REWARDS.values())],
+        [tr("Round"), tr("Room"), tr("Outcome"), tr("Time"), *_reward_titles()],
         (
             [
                 *[result.round, result.room.name, tr(_ENDINGS[visit.outcome]), clock(visit.ticks)],
@@ -177,6 +175,10 @@ def run(
     output.say(trn("The bots cleared {n} room.", "The bots cleared {n} rooms.", played.depth))
     if record is not None:
         output.say(tr("Replays written to {folder}: {count}.", folder=record, count=len(results)))
+
+
+def _reward_titles() -> list[str]:
+    return [tr(CURRENCY_TITLES[each]) for each in _REWARDS]
 
 
 def _room_data(result: RoomResult) -> dict[str, object]:
@@ -198,15 +200,26 @@ def _setting(files: Sequence[Path], at: str | None, rulesets: Sequence[Path]) ->
     pool, usual = (list(_files(files)), standard_ruleset()) if files else _approved(at)
     if reason := why_not_draw(pool):
         raise typer.Exit(output.fail(Refusal(reason), output.NO))
-    return _Setting(pool, rules or standard_expedition_rules(), ruleset or usual)
+    return _Setting(pool, rules or _own_rules(), ruleset or usual)
+
+
+def _own_rules() -> ExpeditionRules:
+    from editor.profiles.own_rules import own_expedition
+
+    own = own_expedition()
+    for fault in own.faults:
+        output.warn(fault)
+    if own.file:
+        output.say(tr("The rules come from {file}.", file=own.file), "dim")
+    return own.rules
 
 
 def _chosen_rules(paths: Sequence[Path]) -> tuple[ExpeditionRules | None, Ruleset | None]:
-    from runtime.formats.registry import parse, read_raw
+    from editor.cli.support.opening import open_content
 
     rules, ruleset = None, None
     for path in paths:
-        content = parse(read_raw(path))
+        content = open_content(path)
         if isinstance(content, ExpeditionRules) and rules is None:
             rules = content
         elif isinstance(content, Ruleset) and ruleset is None:
@@ -221,18 +234,34 @@ def _files(paths: Sequence[Path]) -> Iterable[PoolRoom]:
     from editor.cli.support.opening import blaming, open_room
     from runtime.modes.dungeon.staging import stage_room
 
-    for id, path in enumerate(paths, start=1):
+    for id, path in enumerate(chain.from_iterable(map(_rooms_at, paths)), start=1):
         room = open_room(path)
         with blaming(path):  # Now, while it is known which file cannot be played.
             stage_room(room, standard_ruleset())
         yield PoolRoom(id, 1, room.name, room)
 
 
+def _rooms_at(path: Path) -> list[Path]:
+    from editor.cli.support.folders import candidates
+
+    if not is_folder(path):
+        return [path]
+    if rooms := list(candidates(path, (".room.yaml", ".room.yml", ".room.json"))):
+        return rooms
+    raise InputError(tr("the folder holds no file named like 'my.room.yaml'"), str(path))
+
+
 def _approved(at: str | None) -> tuple[list[PoolRoom], Ruleset]:
     from editor.cli.review.common import Target
+    from review.places import NoQueue
     from review.queue import every
 
-    queue = Target(at).queue()
+    try:
+        queue = Target(at).queue()
+    except NoQueue:
+        if at is not None:
+            raise
+        return [], standard_ruleset()  # A new user's pool is empty, not broken.
     pool = [
         PoolRoom(each.id, each.revision, each.name, queue.bundle(each.id, each.revision).room())
         for each in every(queue.pool)
@@ -266,7 +295,7 @@ def _tell_rewards(found: Balance) -> None:
         for n in range(len(coins))
     ]
     rows.append([tr("Mean run"), *(round(totals[each]) for each in _REWARDS), ""])
-    output.table([tr("Round"), *map(tr, _REWARDS.values()), ""], rows)
+    output.table([tr("Round"), *_reward_titles(), ""], rows)
     output.say(
         tr(
             "A mean run also gives each player {items} items, {recruits} recruits "

@@ -20,13 +20,16 @@ def samples(
         typer.Option(metavar="FOLDER", readable=False, help=tr("Copy them into this folder.")),
     ] = None,
 ) -> None:
-    from sample_levels import boss_paths, sample_paths, schematic_paths
+    from sample_levels import boss_paths, item_paths, sample_paths, schematic_paths
 
     kinds = {"room": sample_paths(), "boss": boss_paths(), "schematic": schematic_paths()}
+    kinds["item"] = item_paths()
     paths = {path: kind for kind, listed in kinds.items() for path in listed}
     if copy is not None:
-        _copy({path: copy / path.name for path in paths})
-        paths = {copy / path.name: kind for path, kind in paths.items()}
+        # Items go apart, as a folder that a server or the library can take whole.
+        targets = {path: copy / ("items" * (paths[path] == "item")) / path.name for path in paths}
+        _copy(targets)
+        paths = {targets[path]: kind for path, kind in paths.items()}
     rows = [_sample_row(path, kind) for path, kind in paths.items()]
     output.answer([{"kind": kind, "name": name, "file": file} for name, kind, _, _, file in rows])
     output.table([tr("Name"), tr("Kind"), tr("Size"), tr("Monsters"), tr("File")], rows)
@@ -74,14 +77,18 @@ def schema() -> None:
         output.say(line)
 
 
-def _sample_row(path: Path, kind: str) -> tuple[str, str, str, int, str]:
+def _sample_row(path: Path, kind: str) -> tuple[str, str, str, int | None, str]:
     from editor.cli.support.opening import open_playable
+    from runtime.formats.items import load_item
     from runtime.formats.schematic import load_schematic
+    from runtime.items.colours import plain
     from runtime.modes.boss.encounter import PLAIN
 
+    if kind == "item":
+        return plain(load_item(path).name), kind, "", None, str(path)
     if kind == "schematic":
         schematic = load_schematic(path)
-        return schematic.name, kind, "x".join(map(str, schematic.size)), 0, str(path)
+        return schematic.name, kind, "x".join(map(str, schematic.size)), None, str(path)
     room = open_playable(path, PLAIN)
     return room.name, kind, f"{room.width}x{room.height}", room.monster_count, str(path)
 

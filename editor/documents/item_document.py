@@ -79,6 +79,7 @@ class ItemDocument(Document[ItemSheet]):
 
 class ItemStanding(CheckedStanding):
     def _check(self) -> Callable[[], list[Problem]]:
+        from editor.profiles.own_rules import own_workshop
         from runtime.checks.items import check_item
 
-        return partial(check_item, self._document.level)
+        return partial(check_item, self._document.level, own_workshop().rules)

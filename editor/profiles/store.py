@@ -26,6 +26,10 @@ class ProfileStore(Journal, Runs):
             id = rows.find_profile(sql, name)
             return self._newcomer(name) if id is None else rows.holdings_of(sql, id)
 
+    def knows(self, name: str) -> bool:
+        with self._database.reading() as sql:
+            return rows.find_profile(sql, name) is not None
+
     def change(
         self, name: str, title: str, function: Callable[[Holdings], tuple[Holdings, ResultT]]
     ) -> ResultT:

@@ -9,6 +9,7 @@ from runtime.errors import InputError
 from runtime.formats.base import RawFile
 from runtime.formats.files import read_bytes, reason_for
 from runtime.formats.items import ITEM, is_item
+from runtime.formats.items.systems import is_systems
 from runtime.formats.registry import FORMATS, KINDS, foreign_reader, read_raw
 from runtime.formats.schematic import SCHEMATIC_FORMATS, STRUCTURE, load_schematic
 from runtime.i18n import tr
@@ -53,7 +54,8 @@ def is_ours(path: Path) -> bool:
         if STRUCTURE.names(path):  # The game keeps much else under that name.
             return load_schematic(path) is not None
         file = RawFile(path, read_bytes(path))
-        return _OUR_KIND.search(file.text) is not None or (ITEM.names(path) and is_item(file))
+        is_servers = ITEM.names(path) and (is_item(file) or is_systems(file))
+        return is_servers or _OUR_KIND.search(file.text) is not None
     except InputError:
         return False
 

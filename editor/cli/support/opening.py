@@ -9,6 +9,7 @@ from runtime.errors import InputError, quoted
 from runtime.formats.base import RawFile
 from runtime.formats.exchange import as_room, room_of
 from runtime.formats.foreign.model import Project
+from runtime.formats.items.systems import is_systems
 from runtime.formats.registry import Content, parse, read_raw
 from runtime.i18n import tr
 from runtime.levels.boss import Boss
@@ -21,6 +22,10 @@ def imported(
     file: RawFile, walls: str | None, level: str | None, objects: Mapping[str, str]
 ) -> tuple[Content, tuple[str, ...]]:
     """The file's content, and what was left out to make a room of another editor's level."""
+    if is_systems(file):
+        from runtime.items.rules import load_workshop_rules
+
+        return load_workshop_rules(file.path), ()
     content = parse(file)
     if not isinstance(content, Project):
         return content, ()

@@ -79,3 +79,11 @@ def refuse_overwriting(out: Path, *inputs: Path | None) -> None:
         with contextlib.suppress(OSError):
             if path is not None and out.samefile(path):
                 raise InputError(tr("this is also an input; choose another name"), str(out))
+
+
+def is_folder(path: Path) -> bool:
+    """A path that cannot be looked at is taken for a file, whose reading then names the cause."""
+    try:
+        return path.is_dir()
+    except OSError:
+        return False

@@ -25,6 +25,7 @@ from runtime.items.inventory import (
 )
 from runtime.items.item import Item, Slot
 from runtime.items.shop import Offer, buy, offers, sell
+from runtime.levels.fields import plain_number
 
 app = typer.Typer()
 
@@ -58,8 +59,8 @@ def inventory(player: Player) -> None:
     rows += [_row(item, tr("Waiting for pickup")) for item in holdings.overflow]
     if rows:
         output.say()
-        headers = [tr("Item"), tr("Count"), tr("Durability"), tr("Enchantments"), tr("Bound to")]
-        output.table(["uid", *headers, ""], rows)
+        headers = [tr("Item"), tr("Count"), tr("Level"), tr("Durability"), tr("Enchantments")]
+        output.table(["uid", *headers, tr("Bound to"), ""], rows)
 
 
 @command(app, "equip", tr("Put an item on the ship."))
@@ -234,6 +235,7 @@ def _row(item: Item, place: str) -> list[object]:
         item.uid,
         name_of(item),
         item.count,
+        plain_number(round(item.level, 1)) if slot_of(item) else "",
         durability,
         enchantments_of(item),
         item.owner,

@@ -101,6 +101,8 @@ def _run_as(typed: str | None, run: Callable[[Player], None]) -> None:
         output.warn(fault)
     try:
         store.recover()
+        if typed is not None and not store.knows(name):
+            output.warn(tr("{name} is a new profile, with the starting kit.", name=quoted(name)))
         run(Player(store, name, typed is not None))
     except Refusal as refusal:
         raise typer.Exit(output.fail(refusal, output.NO)) from refusal

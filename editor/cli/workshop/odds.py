@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 _TABLE_ROWS = 31
+_RULES_FLAGS = ("--rules", "--ruleset")
 
 
 @app.command("odds", help=tr("Give the price and the odds of enchanting. Exits 1 if refused."))
@@ -45,6 +46,7 @@ def odds(
     rules: Annotated[
         Path | None,
         typer.Option(
+            *_RULES_FLAGS,
             metavar="FILE",
             readable=False,
             help=tr("A workshop ruleset, or a server's SpecialItemSystems.yml."),
@@ -52,7 +54,6 @@ def odds(
     ] = None,
 ) -> None:
     from runtime.items.inventory import Refusal
-    from runtime.items.rules import load_workshop_rules, standard_workshop_rules
     from runtime.items.workshop.odds import MAX_WEIGHT
     from runtime.items.workshop.planning import odds_by_weight
 
@@ -61,7 +62,7 @@ def odds(
     start = weight or 0
     if target is not None and target <= start:
         raise InputError(tr("--target must be above --weight"))
-    chosen = standard_workshop_rules() if rules is None else load_workshop_rules(rules)
+    chosen, origin = _rules_in_use(rules)
     last = min((target or start + _TABLE_ROWS) - 1, MAX_WEIGHT) if table else start
     try:
         rows = odds_by_weight(start, max(start, last), ticket, chosen)
@@ -69,7 +70,7 @@ def odds(
     except Refusal as refusal:
         raise typer.Exit(output.fail(refusal, output.NO)) from None
 
-    answer = {**_as_json(rows[0]), "ticket": ticket}
+    answer = {**_as_json(rows[0]), "ticket": ticket, "rules": origin and str(origin)}
     if table:
         answer["table"] = [_as_json(row) for row in rows]
     if routes:
@@ -87,6 +88,30 @@ def odds(
         output.facts(zip(headers, _as_cells(rows[0]), strict=True))
     if routes:
         _say_routes(routes, win, every_step=table)
+    if origin:
+        output.say()
+        output.say(tr("The odds come from {file}.", file=origin), "dim")
+
+
+def _rules_in_use(named: Path | None) -> tuple[WorkshopRules, Path | None]:
+    """The enchanter's, unless a file is named; and the file that gives their odds."""
+    from editor.profiles.own_rules import own_workshop
+    from runtime.items.rules import load_workshop_rules
+
+    own = own_workshop(None if named else _remembered_systems())
+    for fault in own.faults:
+        output.warn(fault)
+    return (load_workshop_rules(named, own.rules), named) if named else (own.rules, own.file)
+
+
+def _remembered_systems() -> Path | None:
+    from editor.profiles import open_profiles, profiles_path
+
+    try:
+        return open_profiles().catalogue.systems if profiles_path().exists() else None
+    except InputError as error:
+        output.warn(tr("A file of rules was left out. {fault}", fault=error))
+        return None
 
 
 def _routes(

@@ -1,16 +1,18 @@
 """The installed items and books: those that ship, and the user's own."""
 
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPixmap, QShowEvent
+from PySide6.QtGui import QIcon, QImage, QPixmap, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QListWidgetItem, QStackedWidget, QWidget
 
 from editor.documents.watcher import FileWatcher
 from editor.folders import items_folder
 from editor.jobs import LatestJob
 from editor.painting.items.icons import item_icon
+from editor.profiles.own_rules import own_workshop
 from editor.theme import icon
 from editor.widgets.common import (
     Banner,
@@ -37,6 +39,19 @@ from runtime.items.library import Catalogue, Installed, read_catalogue
 
 _TILE, _PICTURE = QSize(124, 104), QSize(56, 56)
 _ID = Qt.ItemDataRole.UserRole
+_CAPTION = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+
+
+@dataclass(frozen=True)
+class _Tile:
+    """All that can be worked out off the UI thread."""
+
+    installed: Installed
+    name: str
+    tip: str
+    picture: QImage
+    text: str
+    """What a search looks in."""
 
 
 class LibraryPage(QWidget):
@@ -47,6 +62,7 @@ class LibraryPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.catalogue: Catalogue | None = None
+        self._tiles: list[tuple[_Tile, QListWidgetItem]] = []
         self._wanted: str | None = None
         """The id to select once it is listed."""
         self._reading = LatestJob(self, self._take)
@@ -99,7 +115,8 @@ class LibraryPage(QWidget):
 
     def reload(self) -> None:
         self._watcher.watch(items_folder())
-        self._reading.request(partial(read_catalogue, items_folder()))
+        pixels = round(_PICTURE.width() * self.devicePixelRatioF())
+        self._reading.request(partial(_read, pixels))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.reload()
@@ -111,7 +128,8 @@ class LibraryPage(QWidget):
             self.family.setCurrentIndex(0)
         self.reload()
 
-    def _take(self, catalogue: Catalogue) -> None:
+    def _take(self, found: tuple[Catalogue, list[_Tile]]) -> None:
+        catalogue, tiles = found
         before, chosen, self.catalogue = self.catalogue, self.chosen, catalogue
         self._faults.hide()
         if faults := catalogue.faults:
@@ -119,35 +137,37 @@ class LibraryPage(QWidget):
             details = partial(show_error, self, text, listed(faults))
             self._faults.say(text, button(tr("Show why"), details), tone="warning")
         if before is None or before.entries != catalogue.entries:
-            self._fill(catalogue, self._wanted or (chosen.definition.id if chosen else None))
+            self._fill(tiles, self._wanted or (chosen.definition.id if chosen else None))
             if before is not None:
                 self.changed.emit()
         self._wanted = None
 
-    def _fill(self, catalogue: Catalogue, current: str | None) -> None:
+    def _fill(self, tiles: list[_Tile], current: str | None) -> None:
+        self._tiles = []
         self.shelf.clear()
-        pixels = round(_PICTURE.width() * self.devicePixelRatioF())
-        for each in sorted(catalogue.entries.values(), key=_order):
-            picture = QPixmap.fromImage(item_icon(each.definition, pixels))
-            glyph = QIcon(picture)
-            glyph.addPixmap(picture, QIcon.Mode.Selected)
-            tile = self.shelf.add(glyph, _name(each))
-            tile.setTextAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-            tile.setData(_ID, each.definition.id)
-            tile.setToolTip(tooltip(f"{_name(each)}\n{each.path.name}"))
-            if each.definition.id == current:
-                self.shelf.setCurrentItem(tile)
+        glyphs: dict[int, QIcon] = {}
+        for tile in tiles:
+            if (key := tile.picture.cacheKey()) not in glyphs:
+                glyphs[key] = QIcon(picture := QPixmap.fromImage(tile.picture))
+                glyphs[key].addPixmap(picture, QIcon.Mode.Selected)
+            shown, id = self.shelf.add(glyphs[key], tile.name), tile.installed.definition.id
+            shown.setTextAlignment(_CAPTION)
+            shown.setData(_ID, id)
+            shown.setToolTip(tile.tip)
+            self._tiles.append((tile, shown))
+            if id == current:
+                self.shelf.setCurrentItem(shown)
         self._filter()
 
     def _filter(self) -> None:
         words, family = self.search.text().casefold().split(), self.family.value()
         shown: list[QListWidgetItem] = []
-        for tile in map(self.shelf.item, range(self.shelf.count())):
-            each = self.catalogue.entries[tile.data(_ID)] if self.catalogue else None
-            tile.setHidden(not (each and family(each) and _holds(each, words)))
-            shown += [] if tile.isHidden() else [tile]
+        for tile, listed_as in self._tiles:
+            matches = bool(family(tile.installed)) and all(word in tile.text for word in words)
+            listed_as.setHidden(not matches)
+            shown += [listed_as] * matches
         self._pages.setCurrentWidget(self.shelf if shown else self._nothing)
-        if not any(tile is self.shelf.currentItem() for tile in shown):
+        if (current := self.shelf.currentItem()) is None or current.isHidden():
             self.shelf.setCurrentRow(self.shelf.row(shown[0]) if shown else -1)
 
     def _show_chosen(self) -> None:
@@ -194,8 +214,15 @@ def _order(each: Installed) -> tuple[object, ...]:
     return each.is_shipped, kind, _name(each).casefold()
 
 
-def _holds(each: Installed, words: list[str]) -> bool:
-    definition = each.definition
+def _read(pixels: int) -> tuple[Catalogue, list[_Tile]]:
+    own_workshop()  # Read here, so that the preview finds them ready.
+    catalogue = read_catalogue(items_folder())
+    return catalogue, [_tile(e, pixels) for e in sorted(catalogue.entries.values(), key=_order)]
+
+
+def _tile(each: Installed, pixels: int) -> _Tile:
+    definition, name = each.definition, _name(each)
     names = (definition.name, definition.id, definition.material, *definition.lore)
     text = " ".join([*map(plain, names), *map(title, definition.enchantments)]).casefold()
-    return all(word in text for word in words)
+    tip = tooltip(f"{name}\n{each.path.name}")
+    return _Tile(each, name, tip, item_icon(definition, pixels), text)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea
 
+from editor.profiles.own_rules import own_workshop
 from editor.widgets.common import column, framed, label, row
 from editor.widgets.forms.inputs import NumberInput
 from editor.widgets.items.tooltip import ItemCard
@@ -11,7 +12,7 @@ from runtime.items.definition import Consumable, ConsumableType, Definition
 from runtime.items.enchantments import weight
 from runtime.items.gear import SLOT_TITLES, effects_of, slot_of
 from runtime.items.inventory import make_item
-from runtime.items.rules import WorkshopRules, standard_workshop_rules
+from runtime.items.rules import WorkshopRules
 
 _USUAL_LEVEL, _HIGHEST_LEVEL = 10, 1000
 
@@ -46,7 +47,7 @@ class Preview(QScrollArea):
     def _show_use(self) -> None:
         if (definition := self._definition) is None:
             return
-        rules = standard_workshop_rules()
+        rules = own_workshop().rules
         item = make_item(definition, "", round(self.level.value()), rules)
         self.use.setText(_use_of(definition, rules))
         self.effects.setText("\n".join(effects_of(item, rules)))

@@ -6,7 +6,10 @@ from pathlib import Path
 from typing import Final
 
 from runtime.errors import quoted
+from runtime.formats.base import RawFile
+from runtime.formats.items import ITEM, is_item
 from runtime.formats.items.meaning import flag
+from runtime.formats.schematic.packing import is_nbt
 from runtime.formats.text.source import Source
 from runtime.i18n import tr
 
@@ -21,6 +24,15 @@ FIELDS: Final = {
 
 _NUMBER = re.compile(r"\+?(\d{1,20}([.,]\d{0,20})?|\.\d{1,20})(e[-+]?\d{1,2})?", re.IGNORECASE)
 _LARGEST_MULTIPLIER = 1000
+_SETTING = re.compile(rf"""^["']?({"|".join(FIELDS)})["']?\s*:""", re.IGNORECASE | re.MULTILINE)
+_KIND = re.compile(r"""^["']?kind["']?\s*:""", re.IGNORECASE | re.MULTILINE)
+
+
+def is_systems(file: RawFile) -> bool:
+    """Told with no parsing, so that one with a slip is still reported as what it is."""
+    if not ITEM.names(file.path) or is_nbt(file.data) or _KIND.search(file.text) or is_item(file):
+        return False
+    return file.path.stem.lower() == "specialitemsystems" or bool(_SETTING.search(file.text))
 
 
 def read_systems(path: Path) -> dict[str, object]:

@@ -1,10 +1,12 @@
 """What it takes, on average, to raise an item's weight. The figures are exact, not sampled."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
+from runtime.errors import InputError
 from runtime.i18n import tr
 from runtime.items.inventory import Refusal
-from runtime.items.rules import WorkshopRules
+from runtime.items.rules import WorkshopRules, load_workshop_rules, standard_workshop_rules
 from runtime.items.workshop.odds import Odds, fraction, odds, price
 
 
@@ -25,6 +27,17 @@ class Plan:
     tickets: float = 0
     risk: float = 0
     """Percent chance that the item is destroyed."""
+
+
+def enchant_odds(weight: int, *, ticket: bool = False, rules: Path | str | None = None) -> Row:
+    """The `price` and `odds` of one attempt. `rules` is a ruleset or a SpecialItemSystems.yml."""
+    if weight < 0:
+        raise InputError(tr("a weight cannot be negative"))
+    chosen = standard_workshop_rules() if rules is None else load_workshop_rules(rules)
+    try:
+        return Row(weight, price(weight), odds(weight, ticket, chosen))
+    except Refusal as refusal:
+        raise InputError(str(refusal)) from refusal
 
 
 def odds_by_weight(first: int, last: int, ticket: bool, rules: WorkshopRules) -> list[Row]:

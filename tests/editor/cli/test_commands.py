@@ -141,7 +141,8 @@ def test_samples_are_copied_but_never_over_an_edit(tmp_path):
     names = [sample["name"] for sample in run("samples", "--json").json]
     assert "First Steps" in names
     assert run("samples", "--copy", folder).status == 0
-    assert len(list(folder.iterdir())) == len(names)
+    assert len(list(folder.rglob("*.*"))) == len(names)
+    assert "Ion Sabre" in names and (folder / "items/ion_sabre.yml").is_file()
     mine = written(folder / "first_steps.room.yaml")
     assert run("samples", "--copy", folder).status == 2
     assert mine.read_text() == ROOM

@@ -25,6 +25,21 @@ def editor_of(app):
     return app.create.benches["item"].editor
 
 
+def test_the_preview_and_the_checks_follow_the_users_rules(app, tmp_path, private_home):
+    (private_home / "rulesets").mkdir(parents=True)
+    (private_home / "rulesets/workshop.yaml").write_text(
+        "kind: ruleset\nmode: workshop\nenchantments: {sharpness: {cap: 1}}\n"
+        "scrap: {repairs_per_tier: 7}"
+    )
+    (tmp_path / "bit.yml").write_text(
+        "material: STICK\nname: Bit\nenchantments: ['SHARPNESS,2']\n"
+        "consumable: {type: repair_scrap, tier: 3}"
+    )
+    app.open(tmp_path / "bit.yml")
+    assert editor_of(app).preview.use.text() == "Repairs 21 durability"
+    assert app.checked() == ["over-cap"]
+
+
 def test_typing_shows_at_once_and_is_saved_with_the_rest_untouched(axe):
     editor = editor_of(axe)
     form = editor.form
