@@ -21,6 +21,6 @@ DUNGEON = menu(
     (
         Action("dungeon.play", mark("Play"), ("Alt+1",), "gamepad-variant-outline"),
         Action("dungeon.balance", mark("Balance"), ("Alt+2",), "chart-bar"),
-        Action("dungeon.bots", mark("Run the bots"), ("F7",), "robot-outline"),
+        Action("dungeon.bots", mark("Run the bots"), ("Ctrl+B",), "robot-outline"),
     ),
 )

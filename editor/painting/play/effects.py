@@ -158,7 +158,9 @@ class Effects:
         elif kind is EventKind.LOOT and event.unit == world.players[0].id:
             colour = treasure_colour(picture_of(event.name))
             light(_ring, 6, colour, 0.8)
-            say(gain_text(event.name, event.amount), colour, 0.42, 22)
+            below, text = _copied(event), gain_text(event.name, event.amount)
+            below.y += CELL  # Clear of the damage of the blow that earned it.
+            self._words.append(Effect(_word, below, born, 22, colour, 0.42, text))
         elif kind in (EventKind.PHASE, EventKind.ENRAGE):
             light(_ring, 14, HURT, 5)
             phase = event.name or tr("Phase {number}", number=event.amount + 1)

@@ -185,7 +185,7 @@ class Scene:
             left = (session.arrives_at - 1 - frame.now) / max(1, session.stage.announcement)
             actors.paint_arrivals(frame, session.incoming, min(1, max(0, 1 - left)), self.images)
         actors.paint_monsters(frame, hit_at, self.images, self._crowd)
-        if self.target != NOBODY and session.outcome is None:
+        if self.target != NOBODY and session.outcome is None and frame.world.players[0].life > 0:
             actors.paint_target(frame, self.target)
         self._effects.paint(frame)
         actors.paint_ships(frame, hit_at, self.aim)

@@ -122,8 +122,11 @@ class BalancePage(QWidget):
         return framed(line, "card")
 
     def _show_busy(self) -> None:
+        had_focus = self.stop.hasFocus()
         self._busy.setVisible(self._cancel is not None)
         self._actions.refresh()
+        if had_focus:
+            self.start.setFocus()
 
     def _play(self, cancel: threading.Event, rooms: list[PoolRoom]) -> None:
         rules, ruleset = self._player.expedition_rules, self._player.queue.ruleset

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from editor.widgets.dungeon.balance_page import BalancePage
 
 _PLAY, _BALANCE = 0, 1
+_MOST_NOTICES = 3
 _HINTED = {PortalPage: ("enter",), LobbyPage: ("add_ally", "start"), RunPage: ("report", "leave")}
 _IN_THE_WALLET = (Currency.EXPERIENCE, Currency.COINS, Currency.GEMS, Currency.RECRUITS)
 
@@ -292,8 +293,10 @@ class DungeonWorkspace(Workspace):
         if player.error:
             self.banner.say(player.error, button(tr("Try again"), player.refresh), tone="error")
         elif player.notices:
+            first, rest = player.notices[:_MOST_NOTICES], len(player.notices) - _MOST_NOTICES
+            more = [tr("And {count} more.", count=rest)] if rest > 0 else []
             self.banner.say(
-                "\n".join(player.notices), button(tr("Dismiss"), player.dismiss_notices)
+                "\n".join([*first, *more]), button(tr("Got it"), player.dismiss_notices)
             )
         else:
             self.banner.hide()

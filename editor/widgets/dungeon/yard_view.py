@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QShowEvent
 
 from editor.painting.play.dungeon.yard import YardScene
@@ -141,6 +141,14 @@ class YardView(Cockpit):
         return (
             self.entered.emit if has_door and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) else None
         )
+
+    def event(self, event: QEvent) -> bool:
+        # Nothing is at stake here, so a window in the background need not animate.
+        if event.type() == QEvent.Type.WindowDeactivate:
+            self.view.clock.stop()
+        elif event.type() == QEvent.Type.WindowActivate:
+            self._follow()
+        return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.arrive()

@@ -26,7 +26,7 @@ def test_the_bots_find_the_room_that_ends_runs(team, dungeon, monkeypatch):
     page.stop.click()
     assert page.start.isEnabled() and page.balance is None
 
-    pilot.key("F7")
+    pilot.key("Ctrl+B")
     pilot.until(lambda: page.balance)
     assert [(toll.name, toll.ended) for toll in page.tolls.tolls] == [("<b>Wall</b>", 2)]
     plot = page.tolls.plot

@@ -184,6 +184,21 @@ def test_allies_fill_the_lobby_and_fight_on_after_the_player_falls(team, dungeon
     assert result.outcome == "cleared" and not result.hauls[0].amounts
 
 
+def test_a_run_ends_with_its_party_and_the_room_can_be_reported_from_the_summary(team, dungeon):
+    id = team.publish(corridor("Amber"))
+    pilot = dungeon()
+    pilot.start()
+    pilot.enter_room()
+    pilot.journey.attempt.session.world.players[0].life = 0
+    pilot.run.advance(1 + RESULT_DELAY)
+    pilot.says("Party destroyed")
+    assert pilot.player.run is None and pilot.player.portal.life == 0
+    press(pilot, pilot.page.summary, "Report this room")
+    pilot.report("Too hard", "At once")
+    pilot.after_the_dialog()
+    assert [(each.level, each.cell) for each in team.queue.reports().items] == [(id, (3, 1))]
+
+
 def test_the_door_goes_with_the_portals_state_and_an_empty_pool_says_what_to_do(team, dungeon):
     team.creator.submit(corridor("Amber"))
     pilot = dungeon()

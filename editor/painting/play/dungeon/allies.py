@@ -19,13 +19,14 @@ from runtime.modes.expedition.session import RewardedSession
 from runtime.modes.expedition.support import allies_near
 
 _SEAT_HEIGHT, _LINE_HEIGHT = 36, 24
+_NAME_WIDTH, _NAME_HEIGHT = 40, 12
 
 
 def paint_links(frame: Frame, session: RewardedSession) -> None:
     """From the first ship to each ally that is near enough to share its support."""
     ship = frame.world.players[0]
-    pen = round_pen(faded(LIFE, 0.55), 2)
-    pen.setDashPattern([0.1, 3.5])
+    pen = round_pen(faded(LIFE, 0.8), 3)
+    pen.setDashPattern([0.1, 2.5])
     pen.setDashOffset(-frame.now * 0.25)
     frame.painter.setPen(pen)
     for ally in _linked(frame, session):
@@ -33,16 +34,26 @@ def paint_links(frame: Frame, session: RewardedSession) -> None:
 
 
 def paint_names(frame: Frame, names: Sequence[str]) -> None:
+    """A huddle gets the name of its first ship, and the number of the others."""
     if len(names) < 2:
         return
-    below, taken = QPointF(0, frame.camera.scale * 0.6 + 7), list[QPointF]()
-    for seat, (ship, name) in enumerate(zip(frame.world.players, names, strict=True)):
-        at = frame.place(ship) + below
-        # In a huddle the first names are enough.
-        if ship.life > 0 and all(abs((at - e).x()) > 34 or abs((at - e).y()) > 11 for e in taken):
-            taken.append(at)
-            text, pixels, colour = (name, 10, FRIEND) if seat else (tr("You"), 12, TEXT)
-            frame.art.write(frame.painter, text, font(pixels), colour, at)
+    below = QPointF(0, frame.camera.scale * 0.6 + 7)
+    huddles: list[tuple[QPointF, list[int]]] = []
+    for seat, ship in enumerate(frame.world.players):
+        if ship.life > 0:
+            at = frame.place(ship) + below
+            if near := next((seats for spot, seats in huddles if _overlap(at, spot)), None):
+                near.append(seat)
+            else:
+                huddles.append((at, [seat]))
+    for at, (first, *others) in huddles:
+        name, pixels, colour = (names[first], 10, FRIEND) if first else (tr("You"), 12, TEXT)
+        text = f"{name} +{len(others)}" if others else name
+        frame.art.write(frame.painter, text, font(pixels), colour, at)
+
+
+def _overlap(one: QPointF, other: QPointF) -> bool:
+    return abs(one.x() - other.x()) < _NAME_WIDTH and abs(one.y() - other.y()) < _NAME_HEIGHT
 
 
 @dataclass(frozen=True)

@@ -8,23 +8,13 @@ from PySide6.QtGui import QImage, QPainter
 
 from editor.painting.figures import Figure, Material, figure, hull, one, pair, render_figure, ring
 from editor.painting.raster import draw_stamp, stamp
-from runtime.i18n import mark, tr
-from runtime.items.holdings import Currency
+from runtime.i18n import tr
+from runtime.items.holdings import CURRENCY_TITLES, Currency
 
 CRATE: Final = "crate"
 
-_NAMES: Final[dict[str, str]] = {
-    Currency.EXPERIENCE: mark("Experience"),
-    Currency.COINS: mark("Coins"),
-    Currency.GEMS: mark("Gems"),
-    Currency.RECRUITS: mark("Recruits"),
-    CRATE: mark("Items"),
-    Currency.CRYSTAL: mark("Crystal"),
-    Currency.PLUTONIUM: mark("Plutonium"),
-    Currency.DEUTERIUM: mark("Deuterium"),
-    Currency.IRIDIUM: mark("Iridium"),
-}
-TREASURES: Final = tuple(_NAMES)
+_PRIZES = (Currency.EXPERIENCE, Currency.COINS, Currency.GEMS, Currency.RECRUITS, CRATE)
+TREASURES: Final[tuple[str, ...]] = (*_PRIZES, *(each for each in Currency if each not in _PRIZES))
 """In the order in which a haul is listed."""
 
 _FIGURES: Final[dict[str, Figure]] = {
@@ -103,7 +93,7 @@ def treasure_image(kind: str, pixels: int) -> QImage:
 
 
 def treasure_name(kind: str) -> str:
-    return tr(_NAMES[kind])
+    return tr("Items") if kind == CRATE else tr(CURRENCY_TITLES[Currency(kind)])
 
 
 def treasure_colour(kind: str) -> str:
