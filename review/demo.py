@@ -97,6 +97,7 @@ def finish_demo(queue_file: Path) -> None:
         cast.suspended,
         cast.rejected,
         cast.withdrawn,
+        cast.approved,
     )
     for level, story in (
         *zip(rooms[1:], stories, strict=False),

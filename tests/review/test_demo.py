@@ -10,7 +10,8 @@ def test_the_demo_holds_everything_that_a_moderator_meets(tmp_path):
     finish_demo(path)
     rooms, counts = queue.levels().items, queue.counts()
     assert {room.state for room in rooms} == set(State)
-    assert min(counts.suspended, counts.flagged, counts.reported, counts.pool) >= 1
+    assert min(counts.suspended, counts.flagged, counts.reported) >= 1
+    assert counts.pool == 2
     assert all(room.demo and room.pilot == "bot" for room in rooms)
     assert all(each.demo and each.name.startswith("Demo") for each in queue.accounts().items)
     (revised,) = [room for room in rooms if room.revision == 2]

@@ -6,7 +6,7 @@ from runtime.engine.bots.base import Bot
 from runtime.engine.bots.course import Course
 from runtime.engine.bots.dodging import HIT, Dodger
 from runtime.engine.bots.errands import bonus_course, goal_course
-from runtime.engine.bots.footwork import POINT_BLANK, Footwork
+from runtime.engine.bots.footwork import POINT_BLANK, Footwork, giving_way
 from runtime.engine.bots.geometry import distance
 from runtime.engine.bots.gunner import Gunner
 from runtime.engine.bots.hunt import Hunt, Tactic
@@ -80,6 +80,8 @@ class Fighter(Bot):
             wish = self._footwork.step(world.terrain, me, self._hunt, self._gunner.nearest)
         else:
             wish = course.direction(me)
+        if not is_fleeing and world.monsters:
+            wish = giving_way(world, self.seat, wish)
         self._direction = self._dodger.steer(
             world.terrain, me, wish, self._footwork.spin, speed, course is not None
         )

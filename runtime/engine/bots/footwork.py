@@ -12,6 +12,7 @@ from runtime.engine.numbers.native import i64
 from runtime.engine.numbers.rng import Rng
 from runtime.engine.numbers.units import CELL, TICKS_PER_SECOND
 from runtime.engine.space.terrain import Terrain
+from runtime.engine.world import World
 
 POINT_BLANK: Final = 2 * CELL
 
@@ -58,6 +59,16 @@ class Footwork:
             if direction:
                 self.spin = -self.spin
         return direction
+
+
+def giving_way(world: World, seat: int, wish: int) -> int:
+    """Lets an earlier seat that it touches go first, so that one blast does not catch a party."""
+    me = world.players[seat]
+    for index in range(seat):
+        other = world.players[index]
+        if other.life > 0 and distance(me, other) < CELL:
+            return 0 if other.vx or other.vy else wish or direction_along(seat * QUARTER_TURN)
+    return wish
 
 
 def _if_open(terrain: Terrain, me: Player, quarry: Monster, angle: i64) -> int:

@@ -4,10 +4,11 @@ import random
 
 import pytest
 
-from runtime.engine.bots import Skill
+from runtime.engine.bots import Skill, make_bot
+from runtime.engine.numbers.units import CELL
 from runtime.levels.monster import ShieldType, WeaponType
 from runtime.levels.vocabulary import Movement, Outcome
-from runtime.modes.dungeon.attempt import play
+from runtime.modes.dungeon.attempt import Attempt, play
 from tests.rooms import duel, make_room, monster, open_map, pinned_rules
 
 every_fighter = pytest.mark.parametrize("skill", [Skill.NOVICE, Skill.REGULAR, Skill.EXPERT])
@@ -130,3 +131,15 @@ def test_it_crosses_the_largest_room():
 )
 def test_a_broken_room_runs_out_of_time(skill, room):
     assert outcome_of(room, skill, seconds=10) is Outcome.TIMEOUT
+
+
+def test_a_party_does_not_fly_as_one_ship():
+    room = make_room(
+        open_map(40, 9, spawn=(1, 4), exit=(38, 1)), {"foe": monster(life=9999)}, [[("foe", 37, 4)]]
+    )
+    rules = pinned_rules()
+    attempt = Attempt(room, rules, ships=[rules.ship] * 3)
+    bots = [make_bot(Skill.REGULAR, 0, seat) for seat in range(3)]
+    for _ in range(80):
+        attempt.step([bot.act(attempt.session) for bot in bots])
+    assert len({(ship.x // CELL, ship.y // CELL) for ship in attempt.session.world.players}) == 3
