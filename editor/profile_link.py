@@ -151,16 +151,15 @@ class ProfileLink(QObject):
     def dismiss_notices(self) -> None:
         name, texts = self.name, self.notices
         self._dismissed.update(texts)
+        self.changed.emit()
         self.send(lambda store: store.dismiss_notices(name, texts))
 
     def reload_library(self) -> None:
         """Reads the item files and the rulesets again."""
-        self._dismissed.clear()
         self.send(lambda store: store.reload_catalogue())
 
     def use_systems(self, path: Path | None) -> None:
         """Takes the enchanting odds from a server's file from now on, or stops doing so."""
-        self._dismissed.clear()
         self.send(lambda store: store.use_systems(path))
 
     def refresh(self) -> None:
@@ -228,6 +227,8 @@ class ProfileLink(QObject):
             self._looks -= 1
             before = (self._seen, self._catalogue, self.error)
             (self._seen, self._catalogue, self._stamp), self.error = seen, None
+            # A fault that is mended, and then made again, is news.
+            self._dismissed.intersection_update(self._catalogue.all_faults())
             if before != (self._seen, self._catalogue, None):
                 self.changed.emit()
             self._raise_account()

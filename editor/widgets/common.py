@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -189,6 +189,9 @@ class EmptyState(QWidget):
 class Banner(QFrame):
     """A notice across the top of a view, with its answers. Hidden while it has nothing to say."""
 
+    closed = Signal()
+    """The user has hidden it."""
+
     def __init__(self) -> None:
         super().__init__()
         self._glyph = Glyph("information-outline")
@@ -198,7 +201,9 @@ class Banner(QFrame):
         layout = row(self._glyph, self.message, self._answers, margin=6)
         layout.setContentsMargins(12, 5, 6, 5)
         layout.setStretch(1, 1)
-        layout.addWidget(icon_button("close", tr("Hide"), self.hide))
+        self.cross = icon_button("close", tr("Hide"), self.hide)
+        self.cross.clicked.connect(self.closed)
+        layout.addWidget(self.cross)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         set_role(self, "banner")

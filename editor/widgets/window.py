@@ -163,6 +163,7 @@ class MainWindow(QMainWindow):
 
         workspace = DungeonWorkspace(self.player, self.commands)
         workspace.workspace_requested.connect(self.show_workspace)
+        workspace.title_changed.connect(partial(self._take_title, "dungeon"))
         return workspace
 
     def _build_workshop(self) -> Workspace:

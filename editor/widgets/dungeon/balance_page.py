@@ -47,9 +47,7 @@ class BalancePage(QWidget):
             self, self._show_replay, self.failed.emit, in_process=True
         )
         self.depths, self.rewards, self.tolls = DepthChart(), RewardChart(), TollChart()
-        self.depths.say(tr("Run the bots to see how deep a party gets."))
-        self.rewards.say(tr("Run the bots to see what each round pays."))
-        self.tolls.say(tr("Run the bots to see which rooms end the most runs."))
+        self._invite()
         self.figures = label(role="strong", wrap=True)
         self.room = QComboBox()
         self.room.setAccessibleName(tr("Room"))
@@ -121,7 +119,18 @@ class BalancePage(QWidget):
         line.addStretch(1)
         return framed(line, "card")
 
+    def _invite(self) -> None:
+        """What the plots say until they have figures."""
+        for chart, text in (
+            (self.depths, tr("Run the bots to see how deep a party gets.")),
+            (self.rewards, tr("Run the bots to see what each round pays.")),
+            (self.tolls, tr("Run the bots to see which rooms end the most runs.")),
+        ):
+            chart.say(tr("The bots are playing.") if self._cancel else text)
+
     def _show_busy(self) -> None:
+        if self.balance is None:
+            self._invite()
         had_focus = self.stop.hasFocus()
         self._busy.setVisible(self._cancel is not None)
         self._actions.refresh()

@@ -17,6 +17,7 @@ from editor.widgets.dungeon.portal_page import PortalPage
 from editor.widgets.dungeon.reporting import Draft, Evidence, ReportDialog
 from editor.widgets.dungeon.run_page import RunPage
 from editor.widgets.dungeon.summary import SummaryPage
+from editor.widgets.workshop.notices import NoticeBanner
 from editor.widgets.workshop.wallet import WalletBar
 from editor.widgets.workspace import Workspace
 from review.records import Report
@@ -29,12 +30,12 @@ if TYPE_CHECKING:
     from editor.widgets.dungeon.balance_page import BalancePage
 
 _PLAY, _BALANCE = 0, 1
-_MOST_NOTICES = 3
 _HINTED = {PortalPage: ("enter",), LobbyPage: ("add_ally", "start"), RunPage: ("report", "leave")}
 _IN_THE_WALLET = (Currency.EXPERIENCE, Currency.COINS, Currency.GEMS, Currency.RECRUITS)
 
 
 class DungeonWorkspace(Workspace):
+    title_changed = Signal(str)
     workspace_requested = Signal(str)
 
     def __init__(self, player: ProfileLink, actions: Actions) -> None:
@@ -43,11 +44,12 @@ class DungeonWorkspace(Workspace):
         self.journey: Journey | None = None
         """From the start of a run until its summary is closed."""
         self._drafts: defaultdict[tuple[int, int], Draft] = defaultdict(Draft)
-        self._told: tuple[object, ...] = ()
+        self._error: str | None = None
         self.pool = Pool(self, self._link)
         self.status = ElidedLabel(role="muted")
         self.status.setContentsMargins(10, 0, 0, 0)
         self.banner, self._thanks = Banner(), Banner()
+        self.notices = NoticeBanner(player)
         self.empty_pool = EmptyPool(self.pool)
         self.portal = PortalPage(player, actions)
         self._switch_back = button(tr("Switch back"), self._return_to_pilot, "primary")
@@ -63,7 +65,8 @@ class DungeonWorkspace(Workspace):
         self._stages.addWidget(self._held)
         self._pages.addWidget(self._stages)
         self._pool_notice = framed(column(self.empty_pool))
-        layout = column(self._top_bar(), self.banner, self._thanks, self._pool_notice, spacing=4)
+        banners = (self.banner, self.notices, self._thanks, self._pool_notice)
+        layout = column(self._top_bar(), *banners, spacing=4)
         layout.addWidget(self._pages, 1)
         layout.setContentsMargins(0, 0, 4, 0)
         self.setLayout(layout)
@@ -74,6 +77,7 @@ class DungeonWorkspace(Workspace):
         self.pool.changed.connect(actions.refresh)
         player.changed.connect(self._follow_player)
         player.open()
+        self.notices.refresh()
         self.pool.count()
         self._show(self.portal)
 
@@ -116,7 +120,9 @@ class DungeonWorkspace(Workspace):
         return self.status
 
     def activate(self) -> None:
-        (self._stages if self.tabs.currentIndex() == _PLAY else self.balance).setFocus()
+        is_playing = self.tabs.currentIndex() == _PLAY
+        self.title_changed.emit(tr("Dungeon") if is_playing else self.tabs.tabText(_BALANCE))
+        (self._stages if is_playing else self.balance).setFocus()
 
     def can_close(self) -> bool:
         if not self._is_running:
@@ -204,6 +210,8 @@ class DungeonWorkspace(Workspace):
         self._run_controls.setVisible(in_a_run and self.run_page.is_in_a_room)
         self._pool_notice.setVisible(not in_a_run)
         hinted = next((ids for stage, ids in _HINTED.items() if self._is_at(stage)), ())
+        if self.tabs.currentIndex() == _BALANCE:
+            hinted = ("bots",)
         self.status.setText(" · ".join(self._actions.hint(f"dungeon.{name}") for name in hinted))
         self._actions.refresh()
 
@@ -268,7 +276,7 @@ class DungeonWorkspace(Workspace):
             self._show(self.summary)
 
     def _follow_player(self) -> None:
-        self._tell_notices()
+        self._tell_error()
         journey = self.journey
         if journey is None or journey.is_over or self.run_page.journey is not journey:
             return
@@ -285,19 +293,13 @@ class DungeonWorkspace(Workspace):
         if self.journey is not None:
             self._link.switch_to(self.journey.name)
 
-    def _tell_notices(self) -> None:
-        player, before = self._player, self._told
-        self._told = (player.error, player.notices)
-        if self._told == before:
+    def _tell_error(self) -> None:
+        player = self._player
+        if player.error == self._error:
             return
+        self._error = player.error
         if player.error:
             self.banner.say(player.error, button(tr("Try again"), player.refresh), tone="error")
-        elif player.notices:
-            first, rest = player.notices[:_MOST_NOTICES], len(player.notices) - _MOST_NOTICES
-            more = [tr("And {count} more.", count=rest)] if rest > 0 else []
-            self.banner.say(
-                "\n".join([*first, *more]), button(tr("Got it"), player.dismiss_notices)
-            )
         else:
             self.banner.hide()
 

@@ -117,6 +117,8 @@ class NumberInput(QDoubleSpinBox):
         super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() and self.specialValueText() and self.text() == self.specialValueText():
+            self.selectAll()  # So that a digit replaces the words, wherever the cursor is.
         is_refused = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.why_refused()
         super().keyPressEvent(event)
         if is_refused:

@@ -121,6 +121,7 @@ class ItemForm(QWidget):
         self.item_type, self.drop_weight = ChoiceInput(), TextInput()
         self.drop_weight.setToolTip(tooltip(tr("How often it drops, beside the other items")))
         self.level = NumberInput(0, MAX_STAT - 1, whole=True)
+        self.level.setSpecialValueText(tr("That of whatever drops it"))
         self.level.setToolTip(tooltip(tr("At 0, it takes the level of whatever drops it")))
         self.item_type.edited.connect(partial(self._set, "itemType", tr("Found in")))
         self.level.edited.connect(lambda level: self._set("level", tr("Level"), level or None))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from editor.profile_link import ProfileLink
 from editor.widgets.common import allow, ask, button, column, framed, label, row, show_error
 from editor.widgets.workshop.parts.figures import in_coins
-from editor.widgets.workshop.parts.grid import TILE, ItemGrid
+from editor.widgets.workshop.parts.grid import TALLEST_TILE, ItemGrid
 from editor.widgets.workshop.parts.panels import CardPanel, Sieve, card
 from editor.widgets.workshop.ship import ShipPanel
 from runtime.i18n import tr, trn
@@ -42,7 +42,7 @@ class InventoryView(QWidget):
         self.grid.dropped.connect(self._put_away)
         self.grid.used.connect(lambda _: self.toggle())
         self.overflow = ItemGrid(tr("Waiting for pickup"))
-        self.overflow.setFixedHeight(TILE.height() + 4)
+        self.overflow.setFixedHeight(TALLEST_TILE + 4)
         self.overflow.used.connect(lambda item: self.pick_up(item.uid))
         self.grid.chosen.connect(partial(self._follow_choice, self.grid, self.overflow))
         self.overflow.chosen.connect(partial(self._follow_choice, self.overflow, self.grid))
@@ -116,7 +116,7 @@ class InventoryView(QWidget):
         question = tr("Sell {item} for {price}?", item=name, price=price)
         if item.count > 1:
             question = tr("Sell {item} for {price} each?", item=name, price=price)
-        if count := self._ask_how_many(tr("Sell"), question, item.count):
+        if count := self._ask_how_many(tr("Sell"), question, item, item.count):
             title = tr("Sold {item}", item=name)
             self._change(title, lambda held: shop.sell(held, item.uid, rules, count))
 
@@ -125,7 +125,7 @@ class InventoryView(QWidget):
             return
         question = tr("Discard {item}? It cannot be brought back.", item=name_of(item))
         most = 1 if self._is_waiting(item.uid) else item.count
-        if count := self._ask_how_many(tr("Discard"), question, most):
+        if count := self._ask_how_many(tr("Discard"), question, item, most):
             title = tr("Discarded {item}", item=name_of(item))
             self._change(title, lambda held: inventory.discard(held, item.uid, count))
 
@@ -140,7 +140,9 @@ class InventoryView(QWidget):
     def _why_no_item(self) -> str:
         return tr("Pick it up first.") if self.overflow.current else tr("Choose an item first.")
 
-    def _ask_how_many(self, verb: str, question: str, most: int) -> int:
+    def _ask_how_many(self, verb: str, question: str, item: Item, most: int) -> int:
+        if self._worn_in(item.uid):
+            question += "\n" + tr("It is equipped on your ship.")
         answers = [verb] if most == 1 else [tr("Only one"), tr("All {count}", count=most)]
         answer = ask(self, verb, question, *answers)
         return 0 if answer is None else (1, most)[answer]

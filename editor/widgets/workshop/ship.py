@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from editor.painting.sprites import sprite_image
-from editor.widgets.common import ElidedLabel, column, label, set_role
+from editor.widgets.common import ElidedLabel, column, label, set_role, tooltip
 from editor.widgets.workshop.parts.panels import MARGIN
 from editor.widgets.workshop.parts.socket import Socket
 from runtime.i18n import mark, tr
@@ -29,6 +29,7 @@ _COOLDOWNS = {
     "shield": mark("Shield (s)"),
     "dash": mark("Dash (s)"),
 }
+_COOLDOWN_HELP = mark("Seconds between two chances to use it")
 _STATS = (*Stats.model_fields, *_COOLDOWNS)
 _SIDE = 56
 _WIDTH = 280
@@ -63,11 +64,15 @@ class ShipPanel(QFrame):
         table.setColumnMinimumWidth(2, 64)
         for line, name in enumerate(_STATS):
             title = _COOLDOWNS.get(name) or Stats.model_fields[name].title or name
-            table.addWidget(ElidedLabel(tr(title), "muted"), line, 0)
+            heading = ElidedLabel(tr(title), "muted")
+            about = _COOLDOWN_HELP if name in _COOLDOWNS else Stats.model_fields[name].description
+            for each in (heading, self.values[name], self.changes[name]):
+                each.setToolTip(tooltip(f"{tr(title)}\n{tr(about or '')}"))
+            table.addWidget(heading, line, 0)
             table.addWidget(self.values[name], line, 1, Qt.AlignmentFlag.AlignRight)
             table.addWidget(self.changes[name], line, 2, Qt.AlignmentFlag.AlignRight)
-        heading = label(tr("Your ship"), "strong")
-        self.setLayout(column(heading, doll, 4, self.caption, table, None, margin=MARGIN))
+        top = label(tr("Your ship"), "strong")
+        self.setLayout(column(top, doll, 4, self.caption, table, None, margin=MARGIN))
         self.setFixedWidth(_WIDTH)
         set_role(self, "card")
 

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from editor.painting.play.dungeon.treasure import treasure_image
 from editor.profile_link import ProfileLink
 from editor.widgets.common import column, label, row, tooltip
-from editor.widgets.workshop.parts.figures import CURRENCY_TITLES, grouped
+from editor.widgets.workshop.parts.figures import grouped
 from runtime.i18n import tr
-from runtime.items.holdings import Currency
+from runtime.items.holdings import CURRENCY_TITLES, Currency
 from runtime.modes.expedition.progress import experience_for
 
 _SIDE = 24
@@ -69,5 +69,11 @@ class WalletBar(QWidget):
                 earned=grouped(earned),
                 needed=grouped(needed),
             )
+            account = player.queue.profile
+            if account is not None and account.level > player.level:
+                tip += "\n" + tr(
+                    "This level is earned in runs. Your account for reviews is at level {level}.",
+                    level=account.level,
+                )
             for widget in (self.level, self.progress):
                 widget.setToolTip(tooltip(tip))

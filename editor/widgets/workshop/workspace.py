@@ -14,7 +14,6 @@ from editor.profile_link import ProfileLink
 from editor.profiles.desk import fresh_rng
 from editor.profiles.records import Enchanting
 from editor.widgets.common import (
-    Banner,
     ElidedLabel,
     EmptyState,
     ask,
@@ -34,6 +33,7 @@ from editor.widgets.workshop.benches.scrap import ScrapBench
 from editor.widgets.workshop.benches.unbind import UnbindBench
 from editor.widgets.workshop.commands import bind_page_actions, hints_for
 from editor.widgets.workshop.inventory import InventoryView
+from editor.widgets.workshop.notices import NoticeBanner
 from editor.widgets.workshop.records.history import HistoryPage
 from editor.widgets.workshop.records.journal import JournalPage
 from editor.widgets.workshop.shop import ShopView
@@ -47,7 +47,6 @@ from runtime.items.rules import load_workshop_rules
 from runtime.items.workshop.challenge import challenge
 
 _SPENT_HERE = (Currency.EXPERIENCE, Currency.COINS)
-_MOST_NOTICES = 3
 
 
 class WorkshopWorkspace(Workspace):
@@ -74,7 +73,6 @@ class WorkshopWorkspace(Workspace):
         """Each is built when it is first shown."""
         self._names = list(self._builders)
         self._enchanter: EnchantBench | None = None
-        self._notices: tuple[str, ...] = ()
         self.tabs = QTabBar(expanding=False, documentMode=True)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for index, name in enumerate(self._names):
@@ -84,7 +82,7 @@ class WorkshopWorkspace(Workspace):
             actions.bind(id, partial(self.tabs.setCurrentIndex, index), self._why_no_page)
         self.tabs.currentChanged.connect(self._show_page)
         self.wallet = WalletBar(player, *_SPENT_HERE)
-        self.banner = Banner()
+        self.banner = NoticeBanner(player)
         self.status = ElidedLabel(role="muted")
         self._tab_pages = QStackedWidget()
         top = row(self.tabs, None, self.wallet, 8)
@@ -108,6 +106,7 @@ class WorkshopWorkspace(Workspace):
         bind_page_actions(actions, lambda: self.page, self._why_no_page)
         player.changed.connect(self._follow_player)
         player.open()
+        self.banner.refresh()
         self._follow_player()
 
     @property
@@ -167,7 +166,6 @@ class WorkshopWorkspace(Workspace):
 
     def _follow_player(self) -> None:
         player = self._player
-        self._show_notices()
         journal = self._actions.title("workshop.journal")
         journal = f"{journal} ({len(player.journal)})" if player.journal else journal
         self.tabs.setTabText(self._names.index("journal"), literal(journal))
@@ -185,20 +183,6 @@ class WorkshopWorkspace(Workspace):
             self._show_page()
         self._actions.refresh()
 
-    def _show_notices(self) -> None:
-        notices = self._player.notices
-        if notices == self._notices:
-            return
-        self._notices = notices
-        lines = list(notices[:_MOST_NOTICES])
-        if len(notices) > _MOST_NOTICES:
-            lines.append(tr("And {count} more.", count=len(notices) - _MOST_NOTICES))
-        self.banner.say(
-            "\n".join(lines), button(tr("Got it"), self._player.dismiss_notices), tone="warning"
-        )
-        self.banner.setToolTip(tooltip("\n".join(notices)))
-        self.banner.setVisible(bool(notices))
-
     def _step(self, step: int) -> None:
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
 
@@ -210,7 +194,10 @@ class WorkshopWorkspace(Workspace):
             if hasattr(page, "changed"):
                 page.changed.connect(self._actions.refresh)
         self._tab_pages.setCurrentWidget(self.pages[name])
-        self.status.setText(hints_for(self._actions, self.pages[name]))
+        hints = hints_for(self._actions, self.pages[name])
+        self.status.setText(
+            self._actions.hint("workshop.choose_rules") if name == "odds" else hints
+        )
         self._actions.refresh()
         self.activate()
 

@@ -1,5 +1,7 @@
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QLabel
 
+from editor.widgets.workshop.wallet import WalletBar
 from runtime.workers import Workers
 from tests.editor.dungeon.pilot import corridor
 from tests.review.bundles import proved
@@ -13,6 +15,17 @@ def growing_wall():
     return proved(make_room(rows, {"guard": guard}, [[("guard", 5, 0)]], name="<b>Wall</b>"))
 
 
+def texts(widget):
+    return [each.text() for each in widget.findChildren(QLabel)]
+
+
+def test_the_level_is_told_apart_from_the_accounts(team, dungeon):
+    pilot = dungeon("Moderator")
+    wallet = pilot.page.findChild(WalletBar)
+    pilot.until(lambda: wallet.level.text() == "Level 1")
+    assert "account for reviews is at level 30" in wallet.level.toolTip()
+
+
 def test_the_bots_find_the_room_that_ends_runs(team, dungeon, monkeypatch):
     monkeypatch.setattr("editor.widgets.dungeon.balance_page.Workers", lambda *_, **__: Workers(0))
     team.publish(corridor("Harmless"))
@@ -23,7 +36,11 @@ def test_the_bots_find_the_room_that_ends_runs(team, dungeon, monkeypatch):
     pilot.app.type(page.runs, "2")
     pilot.until(page.start.isEnabled)
     pilot.click(page.start)
+    assert pilot.app.window.windowTitle() == "Balance – Roomwright"
+    assert pilot.page.status.text() == "Run the bots (Ctrl+B)"
+    assert "The bots are playing." in texts(page.depths)
     page.stop.click()
+    assert "Run the bots to see how deep a party gets." in texts(page.depths)
     assert page.start.isEnabled() and page.balance is None
 
     pilot.key("Ctrl+B")

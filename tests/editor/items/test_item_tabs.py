@@ -25,6 +25,17 @@ def editor_of(app):
     return app.create.benches["item"].editor
 
 
+def test_an_item_with_no_level_says_so_and_takes_one(axe):
+    level = editor_of(axe).form.level
+    assert level.text() == "That of whatever drops it"
+    axe.click(level)
+    QTest.keyClicks(level, "12")
+    assert level.text() == "12"
+    axe.type(level, "0")
+    axe.key("Tab")
+    assert (level.value(), level.text()) == (0, "That of whatever drops it")
+
+
 def test_the_preview_and_the_checks_follow_the_users_rules(app, tmp_path, private_home):
     (private_home / "rulesets").mkdir(parents=True)
     (private_home / "rulesets/workshop.yaml").write_text(

@@ -41,6 +41,7 @@ def test_repair_preselects_the_smallest_scrap_that_is_enough(craft):
     me = craft(replace(SWORD, uid="wreck", durability=250))
     bench = me.go("Alt+5")
     me.click("helm")
+    assert bench.go.text() == "Repair the item"  # Not the tab's text, which is a noun in French.
     assert "used up for nothing" in bench.waste.text()
     me.click("sword")
     assert bench.scrap.uid == "elite_scrap_tiny"

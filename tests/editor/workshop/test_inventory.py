@@ -1,6 +1,10 @@
 from dataclasses import replace
 
+import pytest
+from PySide6.QtGui import QFont, QFontMetrics
+
 from editor.profiles import profiles_path
+from editor.widgets.workshop.parts.grid import name_lines
 from runtime.items.item import Slot
 from tests.editor.profiles.things import COINS, HELM, SWORD
 from tests.editor.settings.test_screens import clipped
@@ -65,6 +69,31 @@ def test_selling_and_discarding_ask_first_and_make_room_for_the_overflow(craft):
     cells = [history.index(0, column).data() for column in (1, 2, 3)]
     assert cells == ["Sold Lucky Ticket", "100 coins", "Lucky Ticket"]
     assert len(history.items) == 4
+
+
+@pytest.mark.parametrize("key", ["S", "Delete"])
+def test_parting_with_equipped_gear_says_that_it_is_equipped(craft, key):
+    me = craft(equipped={Slot.HELM: "helm"})
+    for uid, is_equipped in (("helm", True), ("sword", False)):
+        me.click(uid)
+        with me.app.answering("Cancel") as asked:
+            me.key(key)
+        assert ("It is equipped" in asked[0]) == is_equipped
+
+
+def test_stats_say_what_they_do(craft):
+    ship = craft().workspace.page.ship
+    assert "chance of double damage" in ship.values["critical"].toolTip()
+    assert "Seconds between" in ship.values["dash"].toolTip()
+
+
+def test_a_long_name_takes_a_third_line_before_it_is_cut(qapp):
+    metrics = QFontMetrics(QFont())
+    width = metrics.horizontalAdvance("Self-Healing") + 12
+    words = ["Manual:", "Self-Healing", "Alloys"]
+    assert name_lines(metrics, " ".join(words), width) == words
+    longer = name_lines(metrics, " ".join(words * 9), width)
+    assert len(longer) == 3 and longer[-1].endswith("…")
 
 
 def test_the_shop_sells_until_the_coins_run_out(craft):

@@ -48,13 +48,15 @@ class Hollow(Socket):
 class Bench(QWidget):
     changed = Signal()
 
-    def __init__(self, player: ProfileLink, verb: str, glyph: str, *sockets: Hollow) -> None:
+    def __init__(
+        self, player: ProfileLink, title: str, verb: str, glyph: str, *sockets: Hollow
+    ) -> None:
         super().__init__()
         self.player, self.sockets = player, sockets
         self.active = sockets[0]
         self.is_busy = False
         self._owner: str | None = None
-        self._verb = verb
+        self._title = title
         self.prompt = label(role="strong")
         self.misfits = label(role="muted", wrap=True)
         self.grid = ItemGrid(tr("Items that fit"))
@@ -92,7 +94,7 @@ class Bench(QWidget):
         middle.setStretch(1, 100)
         self._altar.setLayout(row(None, *recipe, None, spacing=0))
         stage = column(
-            *(row(None, label(self._verb, "title"), None), intro, None),
+            *(row(None, label(self._title, "title"), None), intro, None),
             *(self._altar, middle, None),
             *(row(None, self.go, None), self.reason),
             margin=MARGIN + 4,
@@ -215,7 +217,7 @@ class Bench(QWidget):
 
     def fail(self, error: Exception) -> None:
         self.set_busy(False)
-        show_error(self, self._verb, error)
+        show_error(self, self._title, error)
 
     def _end_ceremony(self) -> None:
         self._picker.setEnabled(True)

@@ -32,7 +32,8 @@ class EnchantBench(Bench):
         self.book = Hollow(tr("Book"), "book-outline", tr("Choose a book."), lack)
         prompt, lack = tr("Choose a ticket, if you like."), tr("You have no lucky ticket.")
         self.ticket = Hollow(tr("Ticket"), "ticket-outline", prompt, lack)
-        super().__init__(player, tr("Enchant"), "auto-fix", self.item, self.book, self.ticket)
+        name, verb = tr("Enchant"), tr("Enchant the item")
+        super().__init__(player, name, verb, "auto-fix", self.item, self.book, self.ticket)
         self.result.title = tr("If it succeeds")
         self.waiting: Enchanting | None = None
         """The attempt that a challenge will decide."""

@@ -48,7 +48,8 @@ class RepairBench(Bench):
         self.item = Hollow(tr("Item"), "sword", tr("Choose an item to repair."), lack)
         lack = tr("You have no scrap. Scrap an item to get some.")
         self.scrap = Hollow(tr("Repair scrap"), "nut", tr("Choose some scrap."), lack)
-        super().__init__(player, tr("Repair"), "hammer-wrench", self.item, self.scrap)
+        title, verb = tr("Repair"), tr("Repair the item")
+        super().__init__(player, title, verb, "hammer-wrench", self.item, self.scrap)
         self.summary = label(role="strong")
         self.waste = label(role="warning", wrap=True)
         for text in (self.summary, self.waste):

@@ -24,7 +24,8 @@ class ScrapBench(Bench):
     def __init__(self, player: ProfileLink) -> None:
         prompt, lack = tr("Choose something to scrap."), tr("You have nothing to scrap.")
         sockets = [Hollow(tr("Item"), "sword", prompt, lack, side=64) for _ in range(_SOCKETS)]
-        super().__init__(player, tr("Scrap"), "recycle", *sockets)
+        title, verb = tr("Scrap"), tr("Scrap these items")
+        super().__init__(player, title, verb, "recycle", *sockets)
         self.summary = label(wrap=True)
         self.warning = label(role="warning", wrap=True)
         for text in (self.summary, self.warning):
@@ -64,7 +65,7 @@ class ScrapBench(Bench):
         worn = [item for item in items if holdings and item.uid in holdings.equipped.values()]
         if worn:
             question = tr("You are about to scrap what is equipped: {items}.", items=_listed(worn))
-            if ask(self, tr("Scrap"), question, tr("Scrap")) is None:
+            if ask(self, tr("Scrap"), question, tr("Scrap anyway")) is None:
                 return
         uids = [item.uid for item in items]
         library, rules = self.player.library, self.player.workshop_rules

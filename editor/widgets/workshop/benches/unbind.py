@@ -20,7 +20,8 @@ class UnbindBench(Bench):
         self.item = Hollow(tr("Item"), "sword", tr("Choose an item to unbind."), lack)
         lack = tr("You have no unbind scroll.")
         self.paper = Hollow(tr("Scroll"), "script-outline", tr("Choose a scroll."), lack)
-        super().__init__(player, tr("Unbind"), "lock-open-variant-outline", self.item, self.paper)
+        title, verb = tr("Unbind"), tr("Unbind the item")
+        super().__init__(player, title, verb, "lock-open-variant-outline", self.item, self.paper)
         self.summary = label(wrap=True)
         self.summary.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.lay_out(

@@ -1,18 +1,6 @@
 """Amounts as the workshop writes them."""
 
-from runtime.i18n import mark, tr, trn
-from runtime.items.holdings import Currency
-
-CURRENCY_TITLES = {
-    Currency.COINS: mark("Coins"),
-    Currency.GEMS: mark("Gems"),
-    Currency.EXPERIENCE: mark("Experience"),
-    Currency.RECRUITS: mark("Recruits"),
-    Currency.CRYSTAL: mark("Crystal"),
-    Currency.PLUTONIUM: mark("Plutonium"),
-    Currency.DEUTERIUM: mark("Deuterium"),
-    Currency.IRIDIUM: mark("Iridium"),
-}
+from runtime.i18n import tr, trn
 
 _LONGEST = 10**12
 

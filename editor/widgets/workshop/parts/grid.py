@@ -17,6 +17,7 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDragMoveEvent,
     QDropEvent,
+    QFontMetrics,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -43,7 +44,11 @@ TILE = QSize(94, 104)
 
 _WELL = 64
 _LINE = 14
+_USUAL_LINES, _MOST_LINES = 2, 3
+_INSET = 3
+_LONGEST_NAME = 200
 _SCROLL_BAR = 14
+TALLEST_TILE = TILE.height() + (_MOST_LINES - _USUAL_LINES) * _LINE
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _CENTRED = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
@@ -79,8 +84,11 @@ class _Tiles(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         # The tiles share what is left of a row. A scroll bar has its room, shown or not.
         room = max(TILE.width(), self._grid.width() - _SCROLL_BAR)
-        height = TILE.height() + (_LINE if self._rows.captions else 0)
-        return QSize(room // (room // TILE.width()), height)
+        width, metrics = room // (room // TILE.width()), QFontMetrics(sized(option.font, 11))
+        names = {name_of(item) for item in self._rows.items}
+        lines = max([_USUAL_LINES, *(len(name_lines(metrics, name, width)) for name in names)])
+        extra = lines - _USUAL_LINES + bool(self._rows.captions)
+        return QSize(width, TILE.height() + extra * _LINE)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         item, area, state = self._rows.items[index.row()], option.rect, option.state
@@ -97,25 +105,31 @@ class _Tiles(QStyledItemDelegate):
         painter.setOpacity(0.4 if is_dimmed else 1)
         paint_item(painter, well, item, item.uid in self._rows.equipped)
         painter.setOpacity(1)
-        painter.setFont(sized(option.font, 11))
-        painter.setPen(colour("muted" if is_dimmed else "text"))
-        line = QRect(area.x() + 3, well.bottom() + 3, area.width() - 6, _LINE + 2)
-        for text in _two_lines(painter, name_of(item), line.width()):
-            painter.drawText(line, _CENTRED, text)
-            line.translate(0, _LINE)
+        line = QRect(area.x(), well.bottom() + 3, area.width(), _LINE + 2)
+        # Above the name, so that the prices of a row are level.
         if caption := self._rows.captions.get(item.uid):
             painter.setFont(sized(option.font, 11, bold=True))
             painter.setPen(colour("muted" if is_dimmed else "warning"))
             painter.drawText(line, _CENTRED, caption)
+            line.translate(0, _LINE)
+        painter.setFont(sized(option.font, 11))
+        painter.setPen(colour("muted" if is_dimmed else "text"))
+        for text in name_lines(painter.fontMetrics(), name_of(item), area.width()):
+            painter.drawText(line, _CENTRED, text)
+            line.translate(0, _LINE)
         painter.restore()
 
 
-def _two_lines(painter: QPainter, text: str, width: int) -> list[str]:
-    metrics, words = painter.fontMetrics(), text.split()
-    cut = 1
-    while cut < len(words) and metrics.horizontalAdvance(" ".join(words[: cut + 1])) < width:
-        cut += 1
-    lines = filter(None, (" ".join(words[:cut]), " ".join(words[cut:])))
+def name_lines(metrics: QFontMetrics, name: str, tile_width: int) -> list[str]:
+    """Wrapped between words. The last line takes what is left, cut short if need be."""
+    width, lines = tile_width - 2 * _INSET, list[str]()
+    for word in name[:_LONGEST_NAME].split():
+        if lines and (
+            len(lines) == _MOST_LINES or metrics.horizontalAdvance(f"{lines[-1]} {word}") < width
+        ):
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
     return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines]
 
 

@@ -10,12 +10,12 @@ from editor.profile_link import ProfileLink
 from editor.profiles.records import HistoryEntry
 from editor.widgets.common import EmptyState, column, show_error
 from editor.widgets.review.admin.table import Column
-from editor.widgets.workshop.parts.figures import CURRENCY_TITLES, counted, grouped, in_coins
+from editor.widgets.workshop.parts.figures import counted, grouped, in_coins
 from editor.widgets.workshop.parts.panels import card
 from editor.widgets.workshop.records.table import RecordTable, when
 from runtime.i18n import tr
 from runtime.items.colours import plain
-from runtime.items.holdings import Currency
+from runtime.items.holdings import CURRENCY_TITLES, Currency
 
 
 def _moved(sign: int, entry: HistoryEntry) -> str:
