@@ -1,0 +1,1 @@
+"""Survivors runs: endless worlds, waves and a build, on the same engine."""
