@@ -1,0 +1,1 @@
+"""The rules of a run, as the tick plays them."""
