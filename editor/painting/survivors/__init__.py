@@ -1,0 +1,1 @@
+"""How a Survivors run looks."""
