@@ -47,6 +47,7 @@ class DigitRow(QObject):
             self._action = None
             if digit is not None and self._with_key(typed) is None:
                 self._action = self._with_key(digit)
+            self._stand_in.setAutoRepeat(self._action is None or self._action.autoRepeat())
             self._stand_in.setKey(typed if self._action else QKeySequence())
         return False
 

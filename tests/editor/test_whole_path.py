@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from editor.folders import workspace_path
-from editor.widgets.play.page import RESULT_DELAY
+from editor.widgets.play.session_page import RESULT_DELAY
 from editor.widgets.review.welcome import Welcome
 from review import open_queue
 from runtime.formats.room_yaml import load_room

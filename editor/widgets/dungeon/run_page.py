@@ -12,7 +12,8 @@ from editor.widgets.dungeon.hauls import listed, totals
 from editor.widgets.dungeon.journey import Journey
 from editor.widgets.dungeon.transition import TransitionCard, multiplier_text
 from editor.widgets.play.cards import Card
-from editor.widgets.play.page import RESULT_DELAY, Phase, PlayPage
+from editor.widgets.play.page import PlayPage
+from editor.widgets.play.session_page import Phase
 from runtime.i18n import tr
 from runtime.items.holdings import Haul
 from runtime.modes.dungeon.attempt import Attempt
@@ -95,8 +96,7 @@ class RunPage(PlayPage):
                 self._brief()
 
     def _finish(self, attempt: Attempt) -> None:
-        self._ticks_to_result = RESULT_DELAY
-        self._enter(Phase.ENDING)
+        self._end()
 
     def _tick(self) -> None:
         super()._tick()

@@ -1,5 +1,7 @@
 """The two cards that come up over a playtest: the pause and the result."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QVBoxLayout
@@ -15,6 +17,8 @@ from runtime.levels.vocabulary import Outcome
 
 class Card(QFrame):
     """A panel with a row of answers, which Enter chooses and no key of the game does."""
+
+    usual_width = 470
 
     def __init__(self) -> None:
         super().__init__()
@@ -34,11 +38,15 @@ class Card(QFrame):
         self.setLayout(column(body, 6, self._answer_row, keys, margin=22, spacing=12))
 
     def add_answer(self, answer: QPushButton, index: int) -> None:
-        answer.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         answer.setMinimumHeight(34)
+        self.take_keys_of(answer, index)
+        self._answer_row.insertWidget(index, answer)
+
+    def take_keys_of(self, answer: QPushButton, index: int) -> None:
+        """For an answer that lies outside the row."""
+        answer.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         answer.installEventFilter(self)
         self._answers.insert(index, answer)
-        self._answer_row.insertWidget(index, answer)
 
     def default(self) -> QPushButton:
         return self._answers[0]
@@ -68,6 +76,17 @@ class Card(QFrame):
         return True
 
 
+def key_grid(hints: Iterable[tuple[str, str]]) -> QGridLayout:
+    """What each control does, beside its keys."""
+    keys = QGridLayout()
+    keys.setHorizontalSpacing(24)
+    keys.setColumnStretch(1, 1)
+    for line, (what, how) in enumerate(hints):
+        keys.addWidget(label(what, "muted"), line, 0)
+        keys.addWidget(label(how), line, 1)
+    return keys
+
+
 class PauseCard(Card):
     resumed = Signal()
     restarted = Signal()
@@ -75,12 +94,7 @@ class PauseCard(Card):
 
     def __init__(self, restarts: bool = True) -> None:
         super().__init__()
-        keys = QGridLayout()
-        keys.setHorizontalSpacing(24)
-        keys.setColumnStretch(1, 1)
-        for line, (what, how) in enumerate(control_hints(restarts)):
-            keys.addWidget(label(what, "muted"), line, 0)
-            keys.addWidget(label(how), line, 1)
+        keys = key_grid(control_hints(restarts))
         self.resume = button(tr("Resume"), self.resumed.emit, "primary", "play")
         self.restart = button(tr("Restart"), self.restarted.emit, glyph="restart")
         self.back = button(tr("Back to the editor"), self.closed.emit)

@@ -1,6 +1,6 @@
 """A scene whose first ship follows the keyboard and the mouse."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
@@ -51,8 +51,12 @@ class Cockpit(QWidget):
             if scene.hud is not None:
                 scene.hud.keys = key_caps(helm.with_mouse)
 
+    def _own_keys(self) -> Container[int] | None:
+        """The plain keys that no shortcut may take from it. None is all of them."""
+        return None
+
     def event(self, event: QEvent) -> bool:
-        return claim_plain_key(event) or super().event(event)
+        return claim_plain_key(event, self._own_keys()) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not is_plain(event):

@@ -1,6 +1,6 @@
 """The keyboard and the mouse, turned into one quantised input for each tick."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from PySide6.QtCore import QPointF, Qt
 
@@ -65,6 +65,8 @@ def control_hints(restarts: bool = True) -> tuple[tuple[str, str], ...]:
 
 
 class Helm:
+    buttons: ClassVar[dict[Control, int]] = BUTTONS
+
     def __init__(self) -> None:
         self.with_mouse = False
         self.target = NOBODY
@@ -75,8 +77,11 @@ class Helm:
         self._pointer: QPointF | None = None
         self._still_ticks = 0
 
+    def knows(self, control: Control) -> bool:
+        return control in MOVES or control in self.buttons
+
     def press(self, control: Control, repeat: bool = False) -> None:
-        if control in self._held or not (control in MOVES or control in BUTTONS):
+        if control in self._held or not self.knows(control):
             return
         self._held[control] = None
         if repeat:
@@ -90,6 +95,10 @@ class Helm:
 
     def release(self, control: Control) -> None:
         self._held.pop(control, None)
+
+    def release_buttons(self) -> None:
+        self._held = {control: None for control in self._held if control in MOVES}
+        self._tapped.clear()
 
     def release_all(self) -> None:
         self._held.clear()
@@ -114,7 +123,7 @@ class Helm:
         dx = dy = buttons = 0
         for control in (*self._held, *self._tapped):
             x, y = MOVES.get(control, (0, 0))
-            dx, dy, buttons = x or dx, y or dy, buttons | BUTTONS.get(control, 0)
+            dx, dy, buttons = x or dx, y or dy, buttons | self.buttons.get(control, 0)
         self._tapped.clear()
         self._still_ticks += 1
         direction = direction_of(dx, dy)

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from editor.settings import Settings
-from editor.widgets.play.page import RESULT_DELAY, Phase
+from editor.widgets.play.session_page import RESULT_DELAY, Phase
 from runtime.engine.numbers.units import CELL
 from tests.editor.review.screen import words
 from tests.review.bundles import proved

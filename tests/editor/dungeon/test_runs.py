@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from editor.profiles import open_profiles
-from editor.widgets.play.page import RESULT_DELAY, Phase
+from editor.widgets.play.session_page import RESULT_DELAY, Phase
 from runtime.engine.numbers.units import CELL
 from runtime.formats.replay_json import parse_replay
 from runtime.items.holdings import Currency

@@ -12,7 +12,8 @@ from editor.painting.play.hud.strips import Hud
 from editor.painting.play.rehearsal.showing import Showing
 from editor.painting.play.scene import Scene
 from editor.painting.raster import blank, painting
-from editor.widgets.play.page import RESULT_DELAY, PlayPage
+from editor.widgets.play.page import PlayPage
+from editor.widgets.play.session_page import RESULT_DELAY
 from runtime.engine.numbers.units import CELL
 from runtime.engine.tick.damage import kill
 from runtime.engine.tick.hazards import covers

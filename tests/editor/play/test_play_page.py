@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QWidget
 
 from editor.widgets.common import column
 from editor.widgets.play import PlayPage
-from editor.widgets.play.page import RESULT_DELAY, Phase
+from editor.widgets.play.session_page import RESULT_DELAY, Phase
 from runtime import InputError, verify
 from runtime.engine.controls import DASH, PRIMARY, SECONDARY, SHIELD
 from runtime.engine.replay import Practice

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from editor.documents.room_file import BossFile
 from editor.documents.schematic_file import SchematicFile
-from editor.widgets.play.page import RESULT_DELAY
+from editor.widgets.play.session_page import RESULT_DELAY
 from editor.widgets.review.stage.pins import block_pins
 from editor.widgets.review.stage.stage import Scene
 from review import Bundle, Kind

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QApplication
 
 from editor.folders import workspace_path
-from editor.widgets.play.page import RESULT_DELAY
+from editor.widgets.play.session_page import RESULT_DELAY
 from editor.widgets.review.facts import badges_of
 from editor.widgets.review.workspace import Tab
 from review import Role

@@ -1,7 +1,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from editor.widgets.play.page import RESULT_DELAY
+from editor.widgets.play.session_page import RESULT_DELAY
 from runtime.engine.replay import Practice
 from tests.rooms import make_room, monster, open_map, place
 

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from editor.folders import data_folder
 from editor.profiles import open_profiles
-from editor.widgets.play.page import RESULT_DELAY
+from editor.widgets.play.session_page import RESULT_DELAY
 from runtime.engine.numbers.rng import stream
 from tests.editor.driver import RIGHT
 from tests.editor.profiles.things import BOOKS, COINS, PRICE, SHARPNESS, SWORD, drawing, tally

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 
-from editor.widgets.play.page import Phase, PlayPage
+from editor.widgets.play.page import PlayPage
+from editor.widgets.play.session_page import Phase
 from runtime.engine.replay import Practice
 from runtime.i18n import tr
 from runtime.levels.room import Room

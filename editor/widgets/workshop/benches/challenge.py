@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import Signal
 
-from editor.widgets.play.page import Phase, PlayPage
+from editor.widgets.play.page import PlayPage
+from editor.widgets.play.session_page import Phase
 from runtime.i18n import tr
 from runtime.levels.vocabulary import Outcome
 
