@@ -15,6 +15,7 @@ from runtime.limits import MAX_PARTY, MAX_REPLAY_TICKS, MAX_SEED
 REPLAY_FORMAT: Final = 1
 DUNGEON: Final = "dungeon"
 EXPEDITION: Final = "expedition"
+SURVIVORS: Final = "survivors"
 
 Seed = Annotated[int, Field(ge=-MAX_SEED, le=MAX_SEED), WHOLE]
 Ticks = Annotated[int, Field(ge=0, le=MAX_REPLAY_TICKS), WHOLE]
@@ -66,9 +67,13 @@ class Replay(Model):
     """State hashes along the way, which show where a playback parts from the recording."""
     inputs: Annotated[tuple[Track, ...], FailFast()]
 
+    @property
+    def party(self) -> int:
+        return len(self.loadouts)
+
     @model_validator(mode="after")
     def _tracks_fit(self) -> Self:
-        if len(self.inputs) != len(self.loadouts):
+        if len(self.inputs) != self.party:
             raise FieldError(tr("expected one list of inputs for each loadout"), ("inputs",))
         if any(sum(held for held, _ in track) > MAX_REPLAY_TICKS for track in self.inputs):
             cause = tr("longer than the limit of {limit} ticks", limit=MAX_REPLAY_TICKS)

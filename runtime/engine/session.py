@@ -51,6 +51,10 @@ class Session:
         """Where one player has to go next, if the mode has more for it to do than the others."""
         return self.goals
 
+    def choose(self, option: str) -> bool:
+        """Answers the menu that is open, in a mode that has any. False if it is no answer to it."""
+        return False
+
     def apply_rules(self) -> None:
         """The mode's part of a tick. It sets `outcome` when the run ends."""
         raise NotImplementedError

@@ -30,6 +30,14 @@ MOST_HAZARDS: Final = 1_000
 MOST_MONSTERS: Final = 10_000
 
 
+class Blow:
+    """Damage that has reached a player, and that its mode has yet to settle."""
+
+    def __init__(self, damage: int, source: int) -> None:
+        self.damage = damage
+        self.source = source
+
+
 class World:
     def __init__(self, navigator: Navigator, rules: Rules, specs: list[UnitSpec], rng: Rng) -> None:
         self.navigator = navigator
@@ -37,6 +45,8 @@ class World:
         self.rules = rules
         self.specs = specs
         self.rng = rng
+        self.is_open_country = False
+        """Whether monsters find their way as `roaming` does, without a search of the whole map."""
         self.tick: i64 = 0
         self._last_id = 0
         # Each list is in order of id. Dead players stay in theirs; dead monsters leave.
@@ -49,6 +59,8 @@ class World:
         self.events: list[Event] = []
         self.crowd = Crowd()
         self.has_dead = False
+        self.blows: list[Blow] | None = None
+        """While this is a list, what hits a player is put in it, for a mode with its own wounds."""
 
     def new_id(self) -> int:
         self._last_id += 1

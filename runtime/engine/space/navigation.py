@@ -8,9 +8,12 @@ from runtime.engine.numbers.units import CELL_SHIFT, centre_of
 from runtime.engine.space.terrain import UNREACHED, Region, Terrain
 
 NO_WAY: Final = -1
+NEARBY: Final = 24
+"""How many cells `field_near` covers at least, on each side of its goal."""
 
 _CACHED_CELLS: Final = 6_000_000
 _ROW_SHIFT: Final = 28
+_PATCH: Final = 16
 
 
 class PathField:
@@ -70,6 +73,22 @@ class Navigator:
         self._cells = 0
         self._latest: PathField | None = None
         self._latest_key: i64 = 0
+        self._near: PathField | None = None
+        self._near_key: i64 = 0
+
+    def field_near(self, cell_x: i64, cell_y: i64) -> PathField:
+        """A small field, for a goal that never comes back: only the latest is kept."""
+        key, field = (cell_y << _ROW_SHIFT) + cell_x, self._near
+        if field is not None and key == self._near_key:
+            return field
+        left, top = (cell_x & -_PATCH) - NEARBY, (cell_y & -_PATCH) - NEARBY
+        if field is not None and field.region.left + 1 == left and field.region.top + 1 == top:
+            region = field.region
+        else:
+            region = Region(self.terrain, left, top, _PATCH + 2 * NEARBY, _PATCH + 2 * NEARBY)
+        field = PathField(region, cell_x, cell_y)
+        self._near, self._near_key = field, key
+        return field
 
     def field_to(self, cell_x: i64, cell_y: i64) -> PathField:
         key = (cell_y << _ROW_SHIFT) + cell_x

@@ -1,10 +1,10 @@
 """What a hit does: the rolls, the shields, and death."""
 
-from runtime.engine.entities import Monster, Unit
+from runtime.engine.entities import Monster, Player, Unit
 from runtime.engine.events import EventKind
 from runtime.engine.numbers.units import CERTAIN, MILLI
 from runtime.engine.specs import UnitSpec
-from runtime.engine.world import World
+from runtime.engine.world import Blow, World
 
 
 def land_shot(world: World, target: Unit, damage: int, shooter: UnitSpec, source: int) -> None:
@@ -21,6 +21,9 @@ def land_shot(world: World, target: Unit, damage: int, shooter: UnitSpec, source
 def hurt(world: World, target: Unit, damage: int, source: int, note: str = "") -> None:
     """Damage that has landed. Protection takes it first, then shields, then life."""
     if target.spec.indestructible:
+        return
+    if world.blows is not None and isinstance(target, Player):
+        world.blows.append(Blow(damage, source))
         return
     provoke(world, target)
     if target.spec.one_per_hit:

@@ -48,7 +48,7 @@ def advance_monsters(world: World) -> None:
     for index in range(len(monsters)):
         monster = monsters[index]
         if monster.life > 0:
-            _advance(world, monster)
+            advance_monster(world, monster)
 
 
 def bury_monsters(world: World) -> None:
@@ -63,7 +63,7 @@ def bury_monsters(world: World) -> None:
     ]
 
 
-def _advance(world: World, monster: Monster) -> None:
+def advance_monster(world: World, monster: Monster) -> None:
     if (world.tick + monster.id) & _LOOK_MASK == 0:
         _look(world, monster)
         feel_neighbours(world, monster)

@@ -19,6 +19,7 @@ from runtime.engine.numbers.native import i64
 from runtime.engine.numbers.units import CELL, CELL_SHIFT, TICKS_PER_SECOND
 from runtime.engine.space.motion import has_lane, skirt, slide, walk
 from runtime.engine.space.navigation import NO_WAY, PathField
+from runtime.engine.tick.roaming import way_round
 from runtime.engine.world import World
 from runtime.levels.vocabulary import Movement
 
@@ -122,6 +123,8 @@ def _bearing(monster: Monster, target: Player) -> i64:
 
 def _way_to(world: World, monster: Monster, target: Player) -> i64:
     """The heading to the target, around walls if need be; NO_WAY if there is none."""
+    if world.is_open_country:
+        return way_round(world, monster, target)
     if monster.sees_target:
         # Sight is not enough: a line passes corners on which a body would catch.
         if monster.lane == LANE_UNKNOWN:

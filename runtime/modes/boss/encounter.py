@@ -50,9 +50,14 @@ def arena_room(boss: Boss, variant: Variant = PLAIN) -> ArenaRoom:
     )
 
 
-def as_monster(boss: Boss, variant: Variant = PLAIN) -> MonsterType:
-    """The boss with its wave, tributes and rarity worked in, so that it needs its file no more."""
-    life, damage = wave_units(boss, variant)
+def as_monster(
+    boss: Boss, variant: Variant = PLAIN, units: tuple[Fraction, Fraction] | None = None
+) -> MonsterType:
+    """The boss with its wave, tributes and rarity worked in, so that it needs its file no more.
+
+    A mode with curves of its own gives `units`, in place of `wave_units`.
+    """
+    life, damage = units or wave_units(boss, variant)
     rarity = rarity_named(boss, variant.rarity)
     if not 0 <= variant.tributes <= len(boss.tributes):
         raise InputError(tr("this boss takes from 0 to {most} tributes", most=len(boss.tributes)))
