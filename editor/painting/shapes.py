@@ -4,6 +4,7 @@ from typing import Final
 
 from editor.painting.boss_shapes import BOSS_SHAPES
 from editor.painting.figures import Material, figure, hull, one, pair, ring
+from editor.painting.survivors.art.enemies import ENEMY_SHAPES
 
 PAINT, SHADE, PALE = Material.PAINT, Material.SHADE, Material.PALE
 STEEL, IRON, SOCKET = Material.STEEL, Material.IRON, Material.SOCKET
@@ -299,4 +300,5 @@ SHAPES: Final = {
     "warden": _WARDEN,
     "leviathan": _LEVIATHAN,
     **BOSS_SHAPES,
+    **ENEMY_SHAPES,
 }

@@ -18,12 +18,12 @@ _CATCH_UP = 0.3
 """The share of its distance to the ship that the camera covers in a tick."""
 
 
-class Framing:
-    def __init__(self, width: int, height: int) -> None:
-        self.least_cell: float = READABLE_CELL
-        """The view follows the ship if the whole room would have smaller cells than this."""
-        self._width, self._height = width, height
-        self._before = self._after = (width / 2, height / 2)
+class Follower:
+    """A view of the ship, over ground that has no edge."""
+
+    def __init__(self, cells_in_view: int = _CELLS_IN_VIEW) -> None:
+        self._cells_in_view = cells_in_view
+        self._before = self._after = (0.0, 0.0)
 
     def jump_to(self, x: float, y: float) -> None:
         self._before = self._after = (x, y)
@@ -34,18 +34,38 @@ class Framing:
         self._after = (old_x + (x - old_x) * _CATCH_UP, old_y + (y - old_y) * _CATCH_UP)
 
     def camera(self, area: QRect, blend: float) -> Camera:
+        return _centred(self._close_scale(area), *self._centre(blend), area)
+
+    def _close_scale(self, area: QRect) -> int:
+        return max(_SMALLEST_FOLLOWED_CELL, min(area.width(), area.height()) // self._cells_in_view)
+
+    def _centre(self, blend: float) -> tuple[float, float]:
+        (old_x, old_y), (x, y) = self._before, self._after
+        return old_x + (x - old_x) * blend, old_y + (y - old_y) * blend
+
+
+class Framing(Follower):
+    def __init__(self, width: int, height: int) -> None:
+        super().__init__()
+        self.least_cell: float = READABLE_CELL
+        """The view follows the ship if the whole room would have smaller cells than this."""
+        self._width, self._height = width, height
+        self.jump_to(width / 2, height / 2)
+
+    def camera(self, area: QRect, blend: float) -> Camera:
         whole = Camera.fit(self._width, self._height, area, _MARGIN, _LARGEST_CELL).scale
-        close = max(_SMALLEST_FOLLOWED_CELL, min(area.width(), area.height()) // _CELLS_IN_VIEW)
-        scale = whole if whole >= self.least_cell else max(close, self.least_cell)
+        scale = whole if whole >= self.least_cell else max(self._close_scale(area), self.least_cell)
         # Whole pixels keep every wall tile alike.
         scale = floor(scale) if scale > 12 else scale
-        x, y = (
-            old + (new - old) * blend for old, new in zip(self._before, self._after, strict=True)
-        )
+        x, y = self._centre(blend)
         x = _kept_inside(x, self._width, (area.width() - 2 * _MARGIN) / scale)
         y = _kept_inside(y, self._height, (area.height() - 2 * _MARGIN) / scale)
-        camera = Camera(scale, 0, 0).centred_on(x, y, area)
-        return Camera(scale, round(camera.x), round(camera.y))
+        return _centred(scale, x, y, area)
+
+
+def _centred(scale: float, x: float, y: float, area: QRect) -> Camera:
+    camera = Camera(scale, 0, 0).centred_on(x, y, area)
+    return Camera(scale, round(camera.x), round(camera.y))
 
 
 def _kept_inside(centre: float, room: int, view: float) -> float:

@@ -1,26 +1,23 @@
-"""The one painter of a running session. It only reads the engine, and needs no widget."""
+"""The painter of a session that is played in a room."""
 
 from itertools import islice
 from math import sin
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage
 
 from editor.painting import markers
-from editor.painting.camera import Camera
 from editor.painting.play import actors
-from editor.painting.play.art import Art
 from editor.painting.play.crowd import Crowd
 from editor.painting.play.dungeon import allies, loot
-from editor.painting.play.effects import Effects
 from editor.painting.play.frame import Frame
 from editor.painting.play.framing import Framing
 from editor.painting.play.hazards.telegraphs import Telegraphs
 from editor.painting.play.hud import notices
 from editor.painting.play.hud.pointers import paint_pointers
 from editor.painting.play.hud.strips import Hud, free_area, paint_hud
-from editor.painting.play.motion import Motion
-from editor.painting.raster import painting, pixel_ratio
+from editor.painting.play.session_scene import SessionScene
+from editor.painting.raster import painting
 from editor.painting.room import RoomPainter
 from runtime.engine.entities import NOBODY, Monster
 from runtime.engine.events import EventKind
@@ -36,98 +33,33 @@ _MOST_EXITS = 200
 """A map may be filled with them by mistake."""
 
 
-class Scene:
-    """Call `observe` after each tick, and `paint` as often as you like."""
+class Scene(SessionScene):
+    framing: Framing
 
     def __init__(
         self, room: Room, session: Session, images: Images | None = None, hud: Hud | None = None
     ) -> None:
-        self.room, self.session, self.images, self.hud = room, session, images, hud
-        self.framing = Framing(room.width, room.height)
+        self.room, self.images = room, images
         self._ground = RoomPainter(room, images)
         self._ground_key: object = None
         self._still_ground: QImage | None = None
-        self._telegraphs = Telegraphs(room.map)
-        self._art = Art()
         self._crowd = Crowd(images)
         self._exits = list(islice(grid.find(room.map, grid.EXIT), _MOST_EXITS))
         self._spawn = next(grid.find(room.map, grid.SPAWN), None)
-        self.reset()
-
-    def restart(self, session: Session) -> None:
-        """Takes another run of the same room."""
-        self.session = session
-        self.reset()
+        super().__init__(session, hud, Framing(room.width, room.height), Telegraphs(room.map))
 
     def reset(self) -> None:
-        """Forgets the past, after the session has jumped in time."""
-        world = self.session.world
-        self.aim: int | None = None
-        """The angle at which to draw the first ship, if it is not the engine's."""
-        self.target = NOBODY
-        self._tick = world.tick
-        self._afterglow = 0
-        self._announced_at = 0 if world.tick == 0 else None
-        self._motion = Motion(world)
-        self._effects = Effects(self._telegraphs, world)
-        self.framing.jump_to(*self._focus())
+        super().reset()
+        self._announced_at = 0 if self.session.world.tick == 0 else None
 
-    def observe(self) -> None:
+    def _take_tick(self) -> None:
+        super()._take_tick()
         world = self.session.world
-        if world.tick == self._tick:
-            return
-        if world.tick != self._tick + 1:
-            self.reset()
-        self._tick = world.tick
-        self._motion.record(world)
-        self._effects.take(world)
-        self.framing.chase(*self._focus())
         if any(e.kind in (EventKind.GROUP, EventKind.EXIT_OPEN) for e in world.events):
             self._announced_at = world.tick
 
-    def linger(self) -> None:
-        """Lets a tick go by for the effects alone."""
-        self._afterglow += 1
-        self._motion.record(self.session.world)
-        self.framing.chase(*self._focus())
-
-    def camera(self, viewport: QRect, blend: float = 1) -> Camera:
-        return self.framing.camera(self._field(viewport), blend)
-
-    def paint(self, painter: QPainter, viewport: QRect, blend: float = 1) -> None:
-        """`blend` runs from 0, the tick before, to 1, the session as it is."""
-        if self._field(viewport).isEmpty():
-            return
-        self.observe()
-        frame = self.frame(painter, self.camera(viewport, blend), viewport, blend)
-        painter.save()
-        painter.setClipRect(viewport)
-        self.paint_ground(frame)
-        self.paint_action(frame)
-        self._paint_overlays(frame)
-        painter.restore()
-
-    def frame(self, painter: QPainter, camera: Camera, viewport: QRect, blend: float) -> Frame:
-        """For painting the layers one by one, through any camera."""
-        self.observe()
-        self._art.ratio = pixel_ratio(painter)
-        return Frame(
-            painter=painter,
-            camera=camera,
-            viewport=viewport,
-            field=QRectF(self._field(viewport)),
-            world=self.session.world,
-            motion=self._motion,
-            art=self._art,
-            blend=blend,
-            now=max(0, self._tick + self._afterglow - 1 + blend),
-        )
-
     def paint_action(self, frame: Frame) -> None:
-        """Everything between the ground and the HUD."""
-        frame.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        # Filtering would blur, and slow down, the many images that are copied as they are.
-        frame.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        super().paint_action(frame)
         self._telegraphs.paint(frame)
         self._paint_markers(frame)
         session, names = self.session, self.hud.names if self.hud else ()
@@ -139,11 +71,6 @@ class Scene:
 
     def _field(self, viewport: QRect) -> QRect:
         return viewport if self.hud is None else free_area(viewport, self.hud)
-
-    def _focus(self) -> tuple[float, float]:
-        party = self.session.world.players
-        ship = next((player for player in party if player.life > 0), party[0])
-        return ship.x / CELL, ship.y / CELL
 
     def paint_ground(self, frame: Frame) -> None:
         """While the camera rests, the ground is one opaque copy."""

@@ -35,6 +35,8 @@ _MOST_GLOBALS = 4
 """Only the soonest are drawn: more would hide the room."""
 _MOST_DETAILED = 40
 _KEPT_SHAPES = 2048
+_OPEN_REACH = 200
+"""Cells: farther than any view of open ground."""
 _STRIPE = 14
 _SHADES = 24
 
@@ -51,8 +53,9 @@ def progress_of(hazard: Hazard, now: float) -> float:
 
 
 class Telegraphs:
-    def __init__(self, rows: Rows) -> None:
-        self._sight = Sight(rows)
+    def __init__(self, rows: Rows | None = None) -> None:
+        """Without a map, nothing gives cover."""
+        self._sight = None if rows is None else Sight(rows)
         self._shapes: dict[tuple[object, ...], QPainterPath] = {}
 
     def shape(self, x: int, y: int, radius: int | None, scale: float) -> QPainterPath:
@@ -65,7 +68,7 @@ class Telegraphs:
 
         def trace() -> QPainterPath:
             whole = marks.outline(hazard, scale)
-            if not hazard.cover:
+            if not hazard.cover or self._sight is None:
                 return whole
             reach = marks.reach_of(hazard) / CELL
             return whole.intersected(self._seen(hazard.x / CELL, hazard.y / CELL, reach, scale))
@@ -113,8 +116,12 @@ class Telegraphs:
         return path
 
     def _seen(self, x: float, y: float, reach: float, scale: float) -> QPainterPath:
-        outline = self._sight.outline(x, y, reach)
         seen = QPainterPath()
+        if self._sight is None:
+            half = (min(reach, _OPEN_REACH) + 1) * scale
+            seen.addRect(-half, -half, 2 * half, 2 * half)
+            return seen
+        outline = self._sight.outline(x, y, reach)
         seen.addPolygon(QPolygonF([QPointF(a - x, b - y) * scale for a, b in outline]))
         seen.closeSubpath()
         return seen
