@@ -19,6 +19,7 @@ MODES: Final = {
     "structures": "runtime.levels.schematic.rules:StructureRules",
     "expedition": "runtime.modes.expedition.rules:ExpeditionRules",
     "workshop": "runtime.items.rules:WorkshopRules",
+    "survivors": "runtime.modes.survivors.rules:SurvivorsRules",
 }
 """Each mode's model, imported on first use. Its standard values are in `rulesets/MODE.yaml`."""
 

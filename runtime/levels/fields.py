@@ -79,7 +79,7 @@ def _comma_hint() -> str:
     return tr("a comma ends a value between braces, so write 1.5 for 1,5 and 1000 for 1,000")
 
 
-def _parse_number(value: object) -> float:
+def parse_number(value: object) -> float:
     if isinstance(value, str) and len(value) <= _LONGEST_NUMBER:
         text = _SPACED_THOUSANDS.sub("", value.strip()).replace("−", "-")
         if _COMMA_THOUSANDS.fullmatch(text):
@@ -110,11 +110,11 @@ def _parse_number(value: object) -> float:
 
 def _parse_decimal(value: object) -> float:
     # The engine counts in thousandths, so finer digits could never matter.
-    return round(_parse_number(value), 3)
+    return round(parse_number(value), 3)
 
 
 def _parse_whole(value: object) -> int:
-    number = _parse_number(value)
+    number = parse_number(value)
     if number != int(number):
         raise FieldError(tr("expected a whole number, found {value}", value=quoted(value)))
     return int(number)

@@ -1,6 +1,7 @@
 """The named things of a run. Replays and profiles store these values, so none is ever renamed."""
 
 from enum import IntEnum, StrEnum
+from typing import Final
 
 
 class Mode(StrEnum):
@@ -120,3 +121,20 @@ class Upgrade(StrEnum):
     EXTRA_LIVES = "extra_lives"
     BANS = "bans"
     REROLLS = "rerolls"
+
+
+class Preset(StrEnum):
+    AS_SHIPPED = "as_shipped"
+    AS_DESIGNED = "as_designed"
+
+
+class ScorpionTier(StrEnum):
+    NORMAL = "normal"
+    ELITE = "elite"
+    NIGHTMARE = "nightmare"
+
+
+WEAPONS: Final = (Gear.SCYTHE, Gear.CENSER, Gear.WHIP, Gear.CROSSBOW)
+PASSIVES: Final = tuple(gear for gear in Gear if gear not in (*WEAPONS, Gear.TWILIGHT_COIN))
+"""The thirteen that ordinary rewards offer."""
+STARTING_WEAPON: Final = dict(zip(Calling, WEAPONS, strict=True))
