@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from runtime.levels.boss import Boss
     from runtime.modes.expedition.portal import Portal
     from runtime.modes.expedition.rules import ExpeditionRules
+    from runtime.modes.survivors.upgrades import Legacy
 
 _WATCH_MS = 1500
 
@@ -40,6 +41,8 @@ class _Snapshot:
     journal: tuple[JournalEntry, ...] = ()
     notices: tuple[str, ...] = ()
     others_are_busy: bool = False
+    legacy: Legacy | None = None
+    is_surviving: bool = False
 
 
 class ProfileLink(QObject):
@@ -109,6 +112,16 @@ class ProfileLink(QObject):
     def run(self) -> Run | None:
         """The run that the profile is in, here or in another window. It locks what is equipped."""
         return self._own.run
+
+    @property
+    def legacy(self) -> Legacy | None:
+        """Soul echoes and Survivors upgrades. None until they are read."""
+        return self._own.legacy
+
+    @property
+    def is_surviving(self) -> bool:
+        """Whether the profile is in a Survivors run, here or in another window."""
+        return self._own.is_surviving
 
     @property
     def journal(self) -> tuple[JournalEntry, ...]:
@@ -303,7 +316,8 @@ class _Worker:
             self._name = name
         journal, notices = tuple(store.journal()), tuple(store.notices(name))
         holdings, run = store.holdings(name), store.run_of(name)
-        seen = _Snapshot(name, holdings, store.portal(), run, journal, notices, busy)
+        survivors = store.legacy(name), store.is_surviving(name)
+        seen = _Snapshot(name, holdings, store.portal(), run, journal, notices, busy, *survivors)
         return seen, store.catalogue, stamp
 
     def close(self) -> None:

@@ -14,6 +14,7 @@ from runtime.items.holdings import Currency, Holdings
 if TYPE_CHECKING:
     from runtime.items.workshop.enchant import Settlement, Stake
     from runtime.items.workshop.odds import Outcome
+    from runtime.modes.survivors.vocabulary import Calling, Preset, Upgrade
 
 GUEST: Final = "Player"
 """Who plays while the review queue has no profiles. Its first one takes the guest's things."""
@@ -100,6 +101,45 @@ class Run:
     """Only the equipped items, as they were on entering."""
     banked: tuple[int, ...] = ()
     """The rounds whose hauls are in the profile."""
+
+
+@dataclass(frozen=True)
+class Survival:
+    """A Survivors run under way."""
+
+    id: str
+    profile: str
+    upgrades: dict[Upgrade, int]
+    """The ranks that it begins with."""
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What a finished Survivors run has earned."""
+
+    echoes: int
+    place: int | None
+    reason: str = ""
+    """Why it has no place."""
+
+
+@dataclass(frozen=True)
+class Score:
+    """A line of a leaderboard. `replay_of(id)` gives its replay."""
+
+    id: str
+    place: int
+    profile: str
+    calling: Calling
+    preset: Preset
+    seed: int
+    ticks: int
+    wave: int
+    level: int
+    kills: int
+    at: datetime
+    bot: str | None
+    """The skill of the bot that played, if one did."""
 
 
 class Unresolved(Exception):

@@ -7,6 +7,7 @@ from sqlalchemy import (
     DateTime,
     ForeignKey,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -120,4 +121,45 @@ shared = Table(
     metadata,
     Column("key", Text, primary_key=True),
     Column("value", Text, nullable=False),
+)
+echoes = Table(
+    "echoes",
+    metadata,
+    _profile(primary_key=True),
+    Column("amount", Integer, nullable=False),
+    CheckConstraint("amount >= 0", "no_debt"),
+)
+upgrades = Table(
+    "upgrades",
+    metadata,
+    _profile(primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("rank", Integer, nullable=False),
+)
+# Survivors runs under way. `banked` is how many of a run's echoes its profile already has.
+survivals = Table(
+    "survivals",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _profile(),
+    Column("banked", Integer, nullable=False),
+)
+# `id` is the run's. `seed` is text, as it may outgrow an integer. `replay` is the file, in zlib.
+scores = Table(
+    "scores",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _profile(),
+    Column("mode", Text, nullable=False),
+    Column("difficulty", Text, nullable=False),
+    Column("calling", Text, nullable=False),
+    Column("preset", Text, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("ticks", Integer, nullable=False),
+    Column("wave", Integer, nullable=False),
+    Column("level", Integer, nullable=False),
+    Column("kills", Integer, nullable=False),
+    Column("at", DateTime, nullable=False),
+    Column("bot", Text),
+    Column("replay", LargeBinary, nullable=False),
 )

@@ -12,7 +12,7 @@ from editor.profiles import rows, schema
 from editor.profiles.desk import ResultT, Visit
 from editor.profiles.journal import Journal
 from editor.profiles.records import GUEST, SYSTEMS_KEY, Difference, HistoryEntry
-from editor.profiles.runs import Runs
+from editor.profiles.survivals import Survivals
 from review.text import account_name, name_key
 from runtime.errors import InputError
 from runtime.items.holdings import Holdings
@@ -20,7 +20,7 @@ from runtime.items.inventory import Refusal
 from runtime.items.item import Item
 
 
-class ProfileStore(Journal, Runs):
+class ProfileStore(Journal, Survivals):
     def holdings(self, name: str) -> Holdings:
         with self._database.reading() as sql:
             id = rows.find_profile(sql, name)
@@ -80,11 +80,12 @@ class ProfileStore(Journal, Runs):
         """Cleans up after programs that have ended. Tells if another has something under way."""
         self._recover_enchantings()
         self._recover_runs()
+        self._recover_survivals()
         if self._leases.has_strays():
             with self._database.writing():
                 self._leases.sweep()
         with self._database.reading() as sql:
-            under_way = [*self._unjournalled(sql), *self._run_ids(sql)]
+            under_way = [*self._unjournalled(sql), *self._run_ids(sql), *self._survival_ids(sql)]
         return any(not self._leases.is_ours(id) for id in under_way)
 
     def close(self) -> None:
@@ -102,7 +103,7 @@ class ProfileStore(Journal, Runs):
                 return
         with self._database.writing() as sql:
             id = rows.find_profile(sql, GUEST)
-            busy = self._open_ids(sql) or self._run_ids(sql)
+            busy = self._open_ids(sql) or self._run_ids(sql) or self._survival_ids(sql)
             if id is None or busy or rows.find_profile(sql, name) is not None:
                 return
             old = rows.holdings_of(sql, id)

@@ -9,4 +9,4 @@ from typing import Final
 
 from review.migrations import History
 
-PROFILES: Final = History(Path(__file__).parent, ("0001",), int.from_bytes(b"RmWp"))
+PROFILES: Final = History(Path(__file__).parent, ("0001", "0002"), int.from_bytes(b"RmWp"))
