@@ -22,6 +22,7 @@ COMMANDS = {
     "gif": "editor.cli.rating",
     "boss": "editor.cli.boss",
     "dungeon": "editor.cli.dungeon",
+    "survivors": "editor.cli.survivors",
     "schematic": "editor.cli.schematic",
     "workshop": "editor.cli.workshop",
     "review": "editor.cli.review",

@@ -47,7 +47,7 @@ def ruleset(
         typer.Option(
             "--mode",
             metavar="MODE",
-            help=tr("Whose rules: dungeon, boss, structures, expedition or workshop."),
+            help=tr("Whose rules: dungeon, boss, structures, expedition, workshop or survivors."),
         ),
     ] = "dungeon",
 ) -> None:
