@@ -88,7 +88,7 @@ class StructureSet(Model):
 
     def content_hash(self) -> str:
         """Of what counts in play."""
-        played = {(f.purpose.value, f.world, f.cells, f.chests) for f in self.footprints}
+        played = [(f.purpose.value, f.world, f.cells, f.chests) for f in set(self.footprints)]
         return digest("roomwright.structures.1", sorted(played))
 
 

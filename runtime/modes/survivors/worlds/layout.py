@@ -48,7 +48,7 @@ _LOOT: Final = (SiteKind.RARE_CHEST, SiteKind.LEGENDARY_CHEST)
 _SPAWN_CLEARING: Final = 8
 _POINT_CLEARING: Final = 5
 _OCTANTS: Final = 8
-_TRIES: Final = 12
+_TRIES: Final = 24
 _KEPT_CELLS: Final = 2048
 _KEPT_CHUNKS: Final = 512
 
@@ -91,7 +91,7 @@ class Layout:
         self.spawn: tuple[int, int] = (0, 0)
         self.start_portal: Site | None = None
         self.points: list[Site] = []
-        self._placement = tables.placement
+        self._tables = tables
         self._loot_salt: i64 = self.salt("loot")
         self._landmarks: list[Stand] = []
         self._grids: list[Grid] = []
@@ -102,6 +102,11 @@ class Layout:
         else:
             self._place_landmarks(stream(seed, f"landmarks {stage} {world}"))
             self._lay_grids(structures)
+
+    @property
+    def builds(self) -> list[Footprint]:
+        """Every structure that it may place, in each of its turns."""
+        return [build for grid in self._grids for build in grid.builds]
 
     def salt(self, name: str) -> int:
         """For noise that is this world's alone."""
@@ -136,9 +141,9 @@ class Layout:
         return stands
 
     def _place_landmarks(self, rng: Rng) -> None:
-        placement = self._placement
+        ring = self._tables.prizes
         self._landmarks.append(Stand(Claim(0, 0, _SPAWN_CLEARING, None), []))
-        angle, distance = rng.below(TURN), placement.start_portal
+        angle, distance = rng.below(TURN), self._tables.places.start_portal
         portal = Site(SiteKind.PORTAL, x_part(angle, distance), y_part(angle, distance))
         self.start_portal = portal
         self._add_landmark(portal, _CLEARINGS[SiteKind.PORTAL])
@@ -147,7 +152,7 @@ class Layout:
         prizes: list[Prize] = [others.pop(rng.below(len(others))) for _ in range(_OCTANTS - 1)]
         prizes.insert(rng.below(_OCTANTS), Prize.TRIBUTE)
         # A cell short of each bound, so that rounding crosses none.
-        nearest, span = placement.points_from + 1, placement.points_to - placement.points_from - 1
+        nearest, span = ring.nearest + 1, ring.farthest - ring.nearest - 1
         for octant, prize in enumerate(prizes):
             angle = octant * EIGHTH_TURN + 1 + rng.below(EIGHTH_TURN - 1)
             distance = nearest + rng.below(max(1, span))
@@ -159,13 +164,18 @@ class Layout:
         self._landmarks.append(Stand(Claim(site.x, site.y, clearing, None), [site]))
 
     def _lay_grids(self, structures: StructureSet) -> None:
+        places = self._tables.places
+        only_in = {
+            SiteKind.BLOOD_ALTAR: places.altar_world,
+            SiteKind.TIME_STOP: places.time_stop_world,
+        }
         for kind in _CLEARINGS:
-            if self.world not in self._placement.worlds[kind]:
+            if only_in.get(kind, self.world) != self.world:
                 continue
             choices = structures.choices(Purpose(kind.value), self.world) if kind in _BUILT else []
             builds = [turn for choice in choices for turn in quarter_turns(choice)]
             if builds or kind not in _BUILT:
-                size = self._placement.cells[kind]
+                size = self._tables.cells[kind]
                 self._grids.append(
                     Grid(kind, len(self._grids), self.salt(kind.value), size, builds)
                 )
@@ -211,16 +221,16 @@ class Layout:
         return not rivals
 
     def _loot(self, grid: Grid, claim: Claim) -> list[Site]:
-        placement = self._placement
+        rare, legendary = self._tables.rare_chest.chance, self._tables.legendary_chest.chance
         kept: list[Site] = []
-        if claim.footprint is None or grid.kind not in placement.loot_in:
+        if claim.footprint is None or grid.kind not in self._tables.chests_in:
             return kept
         for across, down in claim.footprint.chests:
             x, y = claim.built_x + across, claim.built_y + down
             drawn = pick(bits_at(self._loot_salt, x, y), 0, CERTAIN)
-            if drawn < placement.legendary_chance:
+            if drawn < legendary:
                 kept.append(Site(SiteKind.LEGENDARY_CHEST, x, y))
-            elif drawn < placement.legendary_chance + placement.rare_chance:
+            elif drawn < legendary + rare:
                 kept.append(Site(SiteKind.RARE_CHEST, x, y))
         return kept
 
