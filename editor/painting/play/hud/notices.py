@@ -27,21 +27,21 @@ def paint_notices(frame: Frame, session: DungeonSession, groups: int, since: int
     if alarm := readout.alarm(frame.world, frame.now):
         seconds = f"{alarm.seconds:.1f}"
         if alarm.exposed:
-            _banner(frame, tr("Take cover! {seconds} s", seconds=seconds), y, pixels, HURT)
+            paint_banner(frame, tr("Take cover! {seconds} s", seconds=seconds), y, pixels, HURT)
         else:
-            _banner(frame, tr("In cover {seconds} s", seconds=seconds), y, pixels, LIFE)
+            paint_banner(frame, tr("In cover {seconds} s", seconds=seconds), y, pixels, LIFE)
     elif since is not None and (left := since + _ANNOUNCED_TICKS - frame.now) > 0:
         heading, name, _ = readout.objective(session, groups)
         text = tr("{group}: {name}", group=heading, name=name) if name.strip() else heading
         if session.goals:
-            _banner(frame, tr("The exit is open"), y, pixels, EXIT_COLOUR, left)
+            paint_banner(frame, tr("The exit is open"), y, pixels, EXIT_COLOUR, left)
         else:
-            _banner(frame, text, y, pixels, TEXT, left)
+            paint_banner(frame, text, y, pixels, TEXT, left)
 
 
 def paint_standing_notice(frame: Frame, text: str) -> None:
     pixels = 15 if is_roomy(frame.viewport) else 10
-    _banner(frame, text, frame.field.bottom() - pixels * 2.8, pixels, TEXT)
+    paint_banner(frame, text, frame.field.bottom() - pixels * 2.8, pixels, TEXT)
 
 
 def paint_wound(frame: Frame, hit_at: int) -> None:
@@ -61,7 +61,7 @@ def paint_wound(frame: Frame, hit_at: int) -> None:
         frame.painter.fillRect(side.normalized(), glow)
 
 
-def _banner(
+def paint_banner(
     frame: Frame, text: str, y: float, pixels: int, colour: str, ticks_left: float = _FADE_TICKS
 ) -> None:
     most = frame.field.width() * 0.8

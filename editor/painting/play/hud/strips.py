@@ -32,10 +32,12 @@ from runtime.modes.dungeon.session import DungeonSession
 
 BOSS_STRIP = 15
 """The height of the boss bar in a small view, where it lies over the room."""
+HINTS = 22
+"""The height of the line of controls."""
 
 _ROOMY = (760, 440)
 """In a smaller view the two strips merge into one."""
-_TOP, _BOTTOM, _HINTS, _COMPACT = 40, 64, 22, 26
+_TOP, _BOTTOM, _COMPACT = 40, 64, 26
 _SIDE = 196
 _SLOT, _SLOT_PITCH = 36, 68
 _STRIP = faded(INK, 0.84)
@@ -74,7 +76,7 @@ def is_roomy(viewport: QRect) -> bool:
 
 def free_area(viewport: QRect, hud: Hud) -> QRect:
     if is_roomy(viewport):
-        side, hints = _SIDE if hud.side else 0, _HINTS if hud.hints else 0
+        side, hints = _SIDE if hud.side else 0, HINTS if hud.hints else 0
         return viewport.adjusted(0, _TOP, -side, -_BOTTOM - hints)
     return viewport.adjusted(0, _COMPACT, 0, 0)
 
@@ -98,7 +100,7 @@ def paint_hud(frame: Frame, hud: Hud, session: Session, groups: int) -> None:
         painter.fillRect(QRectF(side.left(), side.top(), 1, side.height()), _RULE)
         hud.side(frame, side.adjusted(14, 10, -14, -10))
     top.adjust(16, 0, -16, 0)
-    right = _tags(frame, hud.tags, top.right(), top.center().y(), 12) - (12 if hud.tags else 0)
+    right = paint_tags(frame, hud.tags, top.right(), top.center().y(), 12) - (12 if hud.tags else 0)
     paint_boss_bar(
         frame, QRectF(QPointF(top.center().x() + 56, top.top()), QPointF(right, top.bottom())), 14
     )
@@ -110,7 +112,7 @@ def paint_hud(frame: Frame, hud: Hud, session: Session, groups: int) -> None:
     painter.fillRect(bottom, _STRIP)
     painter.fillRect(QRectF(bottom.left(), bottom.top(), bottom.width(), 1), _RULE)
     if hud.hints and hud.shows_hints:
-        _hints(frame, hud.hints, bottom.adjusted(0, _BOTTOM, 0, 0))
+        paint_hints(frame, bottom.adjusted(0, _BOTTOM, 0, 0), hud.hints)
     bottom.setHeight(_BOTTOM)
     middle, y = bottom.center().x(), bottom.top()
     timers = readout.cooldowns(ship, frame.now)
@@ -126,7 +128,7 @@ def paint_hud(frame: Frame, hud: Hud, session: Session, groups: int) -> None:
     _boosts(frame, session, QRectF(QPointF(middle + half + 16, y), bottom.bottomRight()))
 
 
-def _hints(frame: Frame, hints: tuple[tuple[str, str], ...], line: QRectF) -> None:
+def paint_hints(frame: Frame, line: QRectF, hints: tuple[tuple[str, str], ...]) -> None:
     """As many as fit."""
     painter, y, gap = frame.painter, line.center().y(), 18
     painter.fillRect(QRectF(line.left(), line.top(), line.width(), 1), _RULE)
@@ -152,7 +154,7 @@ def _compact(frame: Frame, hud: Hud, session: Session, groups: int, strip: QRect
     right = strip.right()
     if isinstance(session, DungeonSession):
         right -= _clock(frame, session, right, y, 13, RIGHT) + 8
-    right = _tags(frame, hud.tags, right, y, 9)
+    right = paint_tags(frame, hud.tags, right, y, 9)
     if isinstance(session, DungeonSession):
         space = QRectF(left + 8, strip.top(), right - left - 12, strip.height())
         _objective(frame, session, groups, space, 11)
@@ -180,7 +182,7 @@ def _objective(
         write(painter, alive, x, y, pixels, MUTED, bold=False)
 
 
-def _tags(frame: Frame, tags: tuple[str, ...], right: float, y: float, pixels: int) -> float:
+def paint_tags(frame: Frame, tags: tuple[str, ...], right: float, y: float, pixels: int) -> float:
     """Gives how far left they came."""
     for tag in reversed(tags):
         width, height = width_of(tag, pixels) + pixels * 1.2, pixels * 1.8
@@ -192,7 +194,11 @@ def _tags(frame: Frame, tags: tuple[str, ...], right: float, y: float, pixels: i
 
 
 def life_colour(ship: Player) -> str:
-    share = ship.life / ship.spec.life
+    return share_colour(ship.life / ship.spec.life)
+
+
+def share_colour(share: float) -> str:
+    """Of so much of a life."""
     return LIFE if share > 0.5 else CAUTION if share > 0.25 else HURT
 
 
