@@ -67,7 +67,7 @@ def play(
     )
     if record is not None:
         refuse_overwriting(record, file, ruleset)
-        _refuse_unless_replay(record)
+        refuse_unless_replay(record)
     try:
         replay = attempt.play(room, bot, seed=seed, round=round, party=party, ruleset=rules)
     except InputError as error:
@@ -98,7 +98,7 @@ def play(
     raise typer.Exit(output.YES if cleared else output.NO)
 
 
-def _refuse_unless_replay(path: Path) -> None:
+def refuse_unless_replay(path: Path) -> None:
     """A slip of the shell's completion must not cost a room or a ruleset."""
     from runtime.formats.text.source import Source
 
