@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from runtime.formats.ruleset_yaml import laid_over, load_rules, standard_rules
 from runtime.i18n import tr
@@ -48,6 +48,18 @@ def _rising(numbers: tuple[float, ...]) -> tuple[float, ...]:
     return numbers
 
 
+def _merged(sections: object) -> object:
+    """`Scythe` changes what the standard rules give for `scythe`, as `scythe` would."""
+    if not isinstance(sections, dict):
+        return sections
+    merged: dict[str, object] = {}
+    for name, section in sections.items():
+        key = keyword(str(name))
+        merged[key] = laid_over(merged.get(key), section)
+    return merged
+
+
+_MERGED = BeforeValidator(_merged)
 _FOUR_RISING = (Field(min_length=4, max_length=4), AfterValidator(_rising))
 
 
@@ -177,7 +189,9 @@ class ScorpionRules(Model):
     catch_up_from: Length
     catch_up_to: Length
     catch_up_factor: Factor
-    tiers: dict[Annotated[ScorpionTier, choice_of(ScorpionTier)], ScorpionTierRules]
+    tiers: Annotated[
+        dict[Annotated[ScorpionTier, choice_of(ScorpionTier)], ScorpionTierRules], _MERGED
+    ]
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
@@ -312,25 +326,27 @@ class SurvivorsRules(ModeRules):
     preset: Annotated[Preset, choice_of(Preset)]
     switches: Switches
     countdown: Time
-    difficulties: dict[Annotated[Difficulty, choice_of(Difficulty)], DifficultyRules]
+    difficulties: Annotated[
+        dict[Annotated[Difficulty, choice_of(Difficulty)], DifficultyRules], _MERGED
+    ]
     curves: WaveRules
     growth: GrowthRules
     waves: SpawnRules
-    enemies: dict[Annotated[Enemy, choice_of(Enemy)], EnemyRules]
+    enemies: Annotated[dict[Annotated[Enemy, choice_of(Enemy)], EnemyRules], _MERGED]
     scorpion: ScorpionRules
     echo_growth: Factor
     ghosts: GhostRules
     drops: DropRules
     player: PlayerRules
     balance: BalanceRules
-    weapons: dict[Annotated[Gear, choice_of(Gear)], WeaponRules]
-    passives: dict[Annotated[Gear, choice_of(Gear)], PassiveRules]
+    weapons: Annotated[dict[Annotated[Gear, choice_of(Gear)], WeaponRules], _MERGED]
+    passives: Annotated[dict[Annotated[Gear, choice_of(Gear)], PassiveRules], _MERGED]
     rarity: RarityRules
     cells: dict[Annotated[SiteKind, choice_of(SiteKind)], Annotated[Many, Field(ge=16)]]
     loot: LootRules
     places: PlaceRules
     prizes: PrizeRules
-    upgrades: dict[Annotated[Upgrade, choice_of(Upgrade)], UpgradeRules]
+    upgrades: Annotated[dict[Annotated[Upgrade, choice_of(Upgrade)], UpgradeRules], _MERGED]
 
     @model_validator(mode="before")
     @classmethod
