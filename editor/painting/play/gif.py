@@ -11,7 +11,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from editor.painting.export import ensure_gui
-from editor.painting.play.reel import Reel
+from editor.painting.play.reel import Reel, SessionReel
 from editor.painting.raster import painting
 from runtime.engine.numbers.units import TICKS_PER_SECOND
 from runtime.engine.replay import Replay
@@ -25,6 +25,8 @@ MOST_FRAMES: Final = 600
 _TICK_MS = 1000 // TICKS_PER_SECOND
 _LAST_FRAME_MS = 1200
 _PALETTE_SAMPLES = 8
+_OPEN_SHAPE = 0.625
+"""Height over width, where there is no room to fit."""
 
 
 @dataclass(frozen=True)
@@ -58,13 +60,24 @@ def replay_gif(
 ) -> bytes:
     """The ticks from `start` to `end`. `progress` gets shares from 0 to 1, and may cancel."""
     ensure_gui()
-    reel = Reel(room, replay, images, ruleset)
+    return reel_gif(Reel(room, replay, images, ruleset), start, end, progress, width)
+
+
+def reel_gif(
+    reel: SessionReel,
+    start: int,
+    end: int | None,
+    progress: Callable[[float], object],
+    width: int = 640,
+) -> bytes:
+    """It winds the reel, so give it one that nothing else shows."""
     while not reel.is_indexed and (end is None or reel.indexed < end):
         reel.index(0.05, end)
         progress(0)
     end = reel.length if end is None else max(0, min(end, reel.length))
     start = max(0, min(start, end))
-    size = QSize(width, round(width * min(max(room.height / room.width + 0.08, 0.5), 1)))
+    shape = reel.room.height / reel.room.width + 0.08 if isinstance(reel, Reel) else _OPEN_SHAPE
+    size = QSize(width, round(width * min(max(shape, 0.5), 1)))
 
     def draw(tick: int) -> QImage:
         reel.seek(tick)

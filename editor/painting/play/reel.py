@@ -3,11 +3,15 @@
 import pickle
 from dataclasses import dataclass
 from time import perf_counter
+from typing import ClassVar
 
 from editor.painting.play.hud.strips import Hud
 from editor.painting.play.scene import Scene
+from editor.painting.play.session_scene import SessionScene
 from runtime.engine.events import EventKind
+from runtime.engine.recording import Playback
 from runtime.engine.replay import DUNGEON, EXPEDITION, Replay
+from runtime.engine.session import Session
 from runtime.errors import InputError, quoted
 from runtime.formats.images import Images
 from runtime.i18n import tr
@@ -17,7 +21,6 @@ from runtime.levels.vocabulary import Outcome, Pilot
 from runtime.modes.dungeon.attempt import open_playback
 from runtime.modes.dungeon.session import DungeonSession
 
-_SNAPSHOT_TICKS = 25
 _RUN_UP = 16
 """A seek plays this many ticks on screen first, so that beams and blasts are there to see."""
 _CLOSE_CELL = 32
@@ -32,22 +35,14 @@ class GroupMark:
     name: str
 
 
-class Reel:
-    def __init__(
-        self,
-        room: Room,
-        replay: Replay,
-        images: Images | None = None,
-        ruleset: Ruleset | None = None,
-    ) -> None:
-        """Raises InputError if the replay cannot be played on this room."""
-        if replay.mode not in (DUNGEON, EXPEDITION):
-            raise InputError(tr("it is a replay of another mode, {mode}", mode=quoted(replay.mode)))
-        self.room, self.replay, self.images, self.ruleset = room, replay, images, ruleset
-        self._shown = open_playback(room, replay, ruleset)
-        self._scout = open_playback(room, replay, ruleset)
-        self.scene = Scene(room, self._shown.session, images, Hud(tags=_tags(replay)))
-        self.follow(False)
+class SessionReel:
+    """Of any mode. It takes two playbacks of one replay: one to show, and one to read ahead."""
+
+    snapshot_ticks: ClassVar[int] = 25
+
+    def __init__(self, name: str, shown: Playback, scout: Playback, scene: SessionScene) -> None:
+        self.name, self.replay, self.scene = name, shown.replay, scene
+        self._shown, self._scout = shown, scout
         self.groups: list[GroupMark] = []
         self.hits: list[tuple[int, int]] = []
         """The tick and the amount of each loss of life by the party."""
@@ -86,9 +81,16 @@ class Reel:
             return None if ending == (replay.ticks, replay.outcome) else scout.tick
         return scout.diverged_at
 
-    def follow(self, closely: bool) -> None:
-        """Frames the room as its pilot saw it, or else as a whole where that can be read."""
-        self.scene.framing.least_cell = _CLOSE_CELL if closely else _OVERVIEW_CELL
+    def fresh(self) -> "SessionReel":
+        """Another of the same replay, at its start."""
+        raise NotImplementedError
+
+    def mark_title(self, group: GroupMark) -> str:
+        raise NotImplementedError
+
+    def _note_groups(self, session: Session) -> None:
+        """Adds the marks that the tick just played calls for."""
+        raise NotImplementedError
 
     def index(self, seconds: float, until: int | None = None) -> None:
         """Reads ahead for at most about that long."""
@@ -110,8 +112,8 @@ class Reel:
         tick = max(0, min(tick, self.length))
         start = max(0, tick - _RUN_UP)
         if not start <= shown.tick <= tick:
-            nearest = min(start // _SNAPSHOT_TICKS, len(self._snapshots) - 1)
-            if not nearest * _SNAPSHOT_TICKS <= shown.tick <= start:
+            nearest = min(start // self.snapshot_ticks, len(self._snapshots) - 1)
+            if not nearest * self.snapshot_ticks <= shown.tick <= start:
                 shown.session.restore(pickle.loads(self._snapshots[nearest]))
             while shown.tick < start and not shown.finished:
                 shown.step()
@@ -121,18 +123,54 @@ class Reel:
 
     def _take_notes(self) -> None:
         session = self._scout.session
-        assert isinstance(session, DungeonSession)
         world = session.world
-        if world.tick % _SNAPSHOT_TICKS == 0:
+        if world.tick % self.snapshot_ticks == 0:
             # As bytes, a crowded room's snapshots take a tenth of the memory.
             self._snapshots.append(pickle.dumps(session.snapshot()))
+        self._note_groups(session)
         party = {player.id for player in world.players}
         for event in world.events:
+            if event.kind is EventKind.HIT and event.unit in party:
+                self.hits.append((world.tick, event.amount))
+
+
+class Reel(SessionReel):
+    scene: Scene
+
+    def __init__(
+        self,
+        room: Room,
+        replay: Replay,
+        images: Images | None = None,
+        ruleset: Ruleset | None = None,
+    ) -> None:
+        """Raises InputError if the replay cannot be played on this room."""
+        if replay.mode not in (DUNGEON, EXPEDITION):
+            raise InputError(tr("it is a replay of another mode, {mode}", mode=quoted(replay.mode)))
+        self.room, self.images, self.ruleset = room, images, ruleset
+        shown, scout = open_playback(room, replay, ruleset), open_playback(room, replay, ruleset)
+        scene = Scene(room, shown.session, images, Hud(tags=_tags(replay)))
+        super().__init__(room.name, shown, scout, scene)
+        self.follow(False)
+
+    def follow(self, closely: bool) -> None:
+        """Frames the room as its pilot saw it, or else as a whole where that can be read."""
+        self.scene.framing.least_cell = _CLOSE_CELL if closely else _OVERVIEW_CELL
+
+    def fresh(self) -> "Reel":
+        return Reel(self.room, self.replay, self.images, self.ruleset)
+
+    def mark_title(self, group: GroupMark) -> str:
+        if group.name:
+            return tr("Group {number}: {name}", number=group.index + 1, name=group.name)
+        return tr("Group {number}", number=group.index + 1)
+
+    def _note_groups(self, session: Session) -> None:
+        assert isinstance(session, DungeonSession)
+        for event in session.world.events:
             if event.kind is EventKind.GROUP and session.stage.needs_exit:
                 wave = session.stage.waves[event.amount]
-                self.groups.append(GroupMark(world.tick, wave.index, wave.name))
-            elif event.kind is EventKind.HIT and event.unit in party:
-                self.hits.append((world.tick, event.amount))
+                self.groups.append(GroupMark(session.world.tick, wave.index, wave.name))
 
 
 def _tags(replay: Replay) -> tuple[str, ...]:

@@ -12,10 +12,10 @@ from runtime.i18n import tr
 class WatchPage(QWidget):
     closed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, back_text: str = "") -> None:
         super().__init__()
         self.viewer = ReplayViewer()
-        back = button(tr("Back to the editor"), self.closed.emit, "flat", "arrow-left")
+        back = button(back_text or tr("Back to the editor"), self.closed.emit, "flat", "arrow-left")
         self.setLayout(column(row(back, None, margin=4), self.viewer, spacing=0))
         self.setFocusProxy(self.viewer)
         set_role(self, "panel")

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from editor.painting.play.hud import readout
 from runtime.engine.events import EventKind
-from runtime.engine.numbers.units import MILLI, clock
+from runtime.engine.numbers.units import MILLI, TICKS_PER_SECOND, clock
+from runtime.engine.replay import Replay
 from runtime.engine.world import World
 from runtime.errors import quoted
 from runtime.i18n import mark, tr, trn
-from runtime.levels.vocabulary import Outcome
+from runtime.levels.vocabulary import Outcome, Pilot
 from runtime.modes.dungeon.session import DungeonSession
 
 
@@ -32,6 +33,19 @@ ENDINGS = {
 def ending_title(outcome: Outcome | None, needs_exit: bool) -> str:
     is_kill = outcome is Outcome.CLEARED and not needs_exit
     return tr("Boss defeated") if is_kill else tr(ENDINGS[outcome].title)
+
+
+def fine_clock(tick: int) -> str:
+    return f"{clock(tick)}.{tick % TICKS_PER_SECOND * 100 // TICKS_PER_SECOND:02}"
+
+
+def pilot_text(replay: Replay) -> str:
+    if replay.pilot is not Pilot.BOT:
+        return ""
+    skills = {"novice": tr("novice"), "regular": tr("regular"), "expert": tr("expert")}
+    if replay.bot in skills:
+        return tr("Bot pilot ({skill})", skill=skills[replay.bot])
+    return tr("Bot pilot")
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from editor.painting.play.hud.strips import Hud
 from editor.painting.play.scene import Scene
+from editor.painting.play.session_scene import SessionScene
 from editor.theme import colour
 from editor.widgets.play.clock import StepClock
 from runtime.engine.session import Session
@@ -22,7 +23,7 @@ class SceneView(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.scene: Scene | None = None
+        self.scene: SessionScene | None = None
         self._dimmed = False
         self.clock = StepClock(self)
         self.clock.ticked.connect(self.advance)
@@ -34,7 +35,7 @@ class SceneView(QWidget):
         self, room: Room, session: Session, images: Images | None = None, hud: Hud | bool = False
     ) -> Scene:
         scene = self.scene
-        if scene is not None and scene.room is room and scene.images is images:
+        if isinstance(scene, Scene) and scene.room is room and scene.images is images:
             scene.restart(session)
         else:
             scene = Scene(room, session, images)
@@ -42,7 +43,7 @@ class SceneView(QWidget):
         self.show_scene(scene)
         return scene
 
-    def show_scene(self, scene: Scene | None) -> None:
+    def show_scene(self, scene: SessionScene | None) -> None:
         self.scene = scene
         self.settle()
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from editor.painting.figures import round_pen
-from editor.painting.play.reel import Reel
+from editor.painting.play.reel import Reel, SessionReel
 from editor.theme import colour, icon
 from editor.widgets.common import tooltip
 from editor.widgets.play.report import ENDINGS, ending_title
@@ -26,13 +26,13 @@ class Timeline(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._reel: Reel | None = None
+        self._reel: SessionReel | None = None
         self._tick = 0
         self.setFixedHeight(_HEIGHT)
         self.setAccessibleName(tr("Timeline"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def show_reel(self, reel: Reel | None, tick: int) -> None:
+    def show_reel(self, reel: SessionReel | None, tick: int) -> None:
         self._reel, self._tick = reel, tick
         self.update()
 
@@ -49,15 +49,13 @@ class Timeline(QWidget):
         lines = [clock(self.tick_at(x))]
         if (reel := self._reel) is None:
             return ""
-        for group in [g for g in reel.groups if abs(self.x_of(g.tick) - x) <= 2 * _NEAR][:4]:
-            number = group.index + 1
-            named = tr("Group {number}: {name}", number=number, name=group.name)
-            lines.append(named if group.name else tr("Group {number}", number=number))
+        near = [each for each in reel.groups if abs(self.x_of(each.tick) - x) <= 2 * _NEAR]
+        lines += map(reel.mark_title, near[:4])
         if lost := sum(amount for tick, amount in reel.hits if abs(self.x_of(tick) - x) <= _NEAR):
             lines.append(tr("Damage taken: {points}", points=f"{lost / MILLI:g}"))
         if reel.diverged_at is not None and abs(self.x_of(reel.diverged_at) - x) <= _NEAR:
             lines.append(tr("Playback has parted from the recording"))
-        if reel.is_indexed and x >= self.x_of(reel.length) - _NEAR:
+        if isinstance(reel, Reel) and reel.is_indexed and x >= self.x_of(reel.length) - _NEAR:
             lines.append(ending_title(reel.outcome, reel.room.needs_exit))
         return "\n".join(lines)
 
@@ -108,7 +106,7 @@ class Timeline(QWidget):
         painter.setPen(round_pen(colour(role), 4))
         painter.drawLine(QPointF(left, _TRACK_Y), QPointF(right, _TRACK_Y))
 
-    def _paint_hits(self, painter: QPainter, reel: Reel) -> None:
+    def _paint_hits(self, painter: QPainter, reel: SessionReel) -> None:
         """Below the track, longer for a harder hit."""
         lost: dict[int, int] = {}
         for tick, amount in reel.hits:
@@ -118,7 +116,7 @@ class Timeline(QWidget):
         for x, amount in lost.items():
             painter.fillRect(x - 1, _TRACK_Y + 5, 2, 4 + 6 * amount // worst, red)
 
-    def _paint_groups(self, painter: QPainter, reel: Reel) -> None:
+    def _paint_groups(self, painter: QPainter, reel: SessionReel) -> None:
         font = painter.font()
         font.setPixelSize(10)
         font.setBold(True)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 
-from editor.painting.play.reel import Reel
+from editor.painting.play.reel import Reel, SessionReel
 from editor.theme import icon
 from editor.widgets.common import (
     Banner,
@@ -22,6 +22,7 @@ from editor.widgets.common import (
 )
 from editor.widgets.play.gif_export import GifButton
 from editor.widgets.play.keys import claim_plain_key, is_plain
+from editor.widgets.play.report import fine_clock, pilot_text
 from editor.widgets.play.scene_view import SceneView
 from editor.widgets.play.timeline import Timeline
 from runtime.engine.numbers.units import TICKS_PER_SECOND, clock
@@ -32,7 +33,6 @@ from runtime.i18n import tr
 from runtime.levels.hashing import gameplay_hash
 from runtime.levels.room import Room
 from runtime.levels.ruleset import Ruleset
-from runtime.levels.vocabulary import Pilot
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 
@@ -48,7 +48,7 @@ class ReplayViewer(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.reel: Reel | None = None
+        self.reel: SessionReel | None = None
         self.playing = False
         self._sought: int | None = None
         self._told_tick = 0
@@ -140,6 +140,12 @@ class ReplayViewer(QWidget):
             self._say(tr("This replay is of another room, or another version of this one."))
             self.anyway.show()
 
+    def show_reel(self, reel: SessionReel) -> None:
+        """Plays a replay of a mode that has no room."""
+        self.clear()
+        self.reel, self._play_next = reel, True
+        self._reveal()
+
     def clear(self) -> None:
         self.pause()
         self._indexer.stop()
@@ -187,7 +193,7 @@ class ReplayViewer(QWidget):
     def _reveal(self) -> None:
         assert self.reel is not None
         self.gif.reel = self.reel
-        self.pilot.setText(_pilot(self.reel.replay))
+        self.pilot.setText(pilot_text(self.reel.replay))
         self.view.show_scene(self.reel.scene)
         self._apply_follow()
         if self.anyway.hasFocus():
@@ -252,7 +258,7 @@ class ReplayViewer(QWidget):
     def _show_position(self) -> None:
         reel, tick = self.reel, self.tick
         self.timeline.show_reel(reel if self.view.scene else None, tick)
-        position = f"{_fine_clock(tick)} / {_fine_clock(reel.length if reel else 0)}"
+        position = f"{fine_clock(tick)} / {fine_clock(reel.length if reel else 0)}"
         self.time.setText(position if self._sought is None else tr("Seeking…"))
         if reel is not None and reel.diverged_at is not None and not self._told_divergence:
             self._told_divergence = True
@@ -274,7 +280,8 @@ class ReplayViewer(QWidget):
         self.speed_box.setCurrentIndex(min(max(index, 0), len(SPEEDS) - 1))
 
     def _apply_follow(self) -> None:
-        if self.reel is not None:
+        self.follow.setVisible(isinstance(self.reel, Reel))
+        if isinstance(self.reel, Reel):
             self.reel.follow(self.follow.isChecked())
             self.view.update()
 
@@ -334,16 +341,3 @@ class ReplayViewer(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         if self.playing:
             self.pause()
-
-
-def _fine_clock(tick: int) -> str:
-    return f"{clock(tick)}.{tick % TICKS_PER_SECOND * 100 // TICKS_PER_SECOND:02}"
-
-
-def _pilot(replay: Replay) -> str:
-    if replay.pilot is not Pilot.BOT:
-        return ""
-    skills = {"novice": tr("novice"), "regular": tr("regular"), "expert": tr("expert")}
-    if replay.bot in skills:
-        return tr("Bot pilot ({skill})", skill=skills[replay.bot])
-    return tr("Bot pilot")
