@@ -39,6 +39,8 @@ class EventKind(Enum):
     """The player `unit` gained `amount` of the loot `name`, which lay at (x, y)."""
     SUPPORT = "support"
     """The player `unit`, at (to_x, to_y), shares the bonus or shield `name` of one at (x, y)."""
+    NOTICE = "notice"
+    """Something of a mode's own, called `name`, that the player should be told."""
 
 
 class Event:

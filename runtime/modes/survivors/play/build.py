@@ -52,15 +52,17 @@ class Hop:
         """What the next tick adds to the height."""
         self.used = 0
         """Jumps since the last landing."""
+        self.skimmed = 0
+        """The ticks for which an obstacle has kept it from landing."""
         self.pressed = False
         """Whether the button was down in the last tick: a jump takes a new press."""
 
     def pack(self) -> list[int]:
-        return [self.height, self.rise, self.used, int(self.pressed)]
+        return [self.height, self.rise, self.used, self.skimmed, int(self.pressed)]
 
     def unpack(self, values: Iterator[int]) -> None:
         self.height, self.rise, self.used = next(values), next(values), next(values)
-        self.pressed = next(values) != 0
+        self.skimmed, self.pressed = next(values), next(values) != 0
 
 
 class Build:
@@ -70,7 +72,7 @@ class Build:
         # What the upgrades set for the whole run.
         self.base_life = 0
         self.base_luck = 0
-        self.base_speed = 0
+        self.base_speed = CERTAIN
         self.weapon_slots = 1
         self.passive_slots = 0
 
@@ -80,6 +82,7 @@ class Build:
         self.arcane_area = 0
         self.arcane_tempo = 0
         self.arcane_critical = 0
+        """How many arcane shards of each kind were found."""
         self.level = 1
         self.experience = 0
         """Toward the next level, in thousandths."""
@@ -92,7 +95,11 @@ class Build:
         """Reward screens that wait for an answer. Only the first has its options drawn."""
         self.altar_spent = 0
         """What altars took from the pool that they use in place of the run's life."""
+        self.purchases = 0
+        """At chests and shrines, whose prices rise together."""
+        self.recovers_at = 0
         self.regenerates_at = 0
+        """The ticks from which another hit may land, and from which the shield grows back."""
         self.arrows: list[Arrow] = []
         self.hop = Hop()
         self.stats = Stats()
@@ -127,7 +134,8 @@ class Build:
             *[self.weapon_slots, self.passive_slots],
             *[self.arcane_area, self.arcane_tempo, self.arcane_critical],
             *[self.level, self.experience, self.needed, self.lives, self.bans, self.rerolls],
-            *[self.altar_spent, self.regenerates_at, *self.hop.pack()],
+            *[self.altar_spent, self.purchases, self.recovers_at, self.regenerates_at],
+            *self.hop.pack(),
             *[len(self.banned), *[GEAR.index(gear) for gear in self.banned]],
         ]
         for group in (
@@ -149,7 +157,8 @@ class Build:
         self.arcane_critical = next(values)
         self.level, self.experience, self.needed = next(values), next(values), next(values)
         self.lives, self.bans, self.rerolls = next(values), next(values), next(values)
-        self.altar_spent, self.regenerates_at = next(values), next(values)
+        self.altar_spent, self.purchases = next(values), next(values)
+        self.recovers_at, self.regenerates_at = next(values), next(values)
         self.hop.unpack(values)
         self.banned = [GEAR[index] for index in read_numbers(values)]
         self.weapons = [read_weapon(values) for _ in range(next(values))]

@@ -7,10 +7,6 @@ from runtime.engine.numbers.native import i64
 from runtime.modes.survivors.vocabulary import Gear
 
 GEAR: Final = list(Gear)
-WEAPONS: Final = GEAR[:4]
-PASSIVES: Final = GEAR[4:]
-"""With the twilight coin, which only a lost passive gives."""
-OFFERED_PASSIVES: Final = [gear for gear in PASSIVES if gear is not Gear.TWILIGHT_COIN]
 
 
 class Weapon:
