@@ -141,6 +141,8 @@ class Monster(Unit):
         self.spin: i64 = 1
         self.push_x: i64 = 0
         self.push_y: i64 = 0
+        self.brake: i64 = 0
+        """What a horde in its way takes from each of its steps."""
         self.provoked_until = 0
         self.global_ready = 0
         self.poison_ready = 0
@@ -157,7 +159,7 @@ class Monster(Unit):
             *[self.parent, self.target, int(self.sees_target), self.heading, self.turn_at],
             *[self.spin, self.push_x, self.push_y, self.provoked_until, self.global_ready],
             *[self.poison_ready, self.child_ready, self.children_alive, self.children_born],
-            *[self.lane, self.circling_until, self.contact_ready, self.bursts_at],
+            *[self.lane, self.circling_until, self.contact_ready, self.bursts_at, self.brake],
             *([] if self.fight is None else self.fight.pack()),
         ]
 
@@ -171,7 +173,7 @@ class Monster(Unit):
         self.poison_ready, self.child_ready = next(values), next(values)
         self.children_alive, self.children_born = next(values), next(values)
         self.lane, self.circling_until = next(values), next(values)
-        self.contact_ready, self.bursts_at = next(values), next(values)
+        self.contact_ready, self.bursts_at, self.brake = next(values), next(values), next(values)
         if self.fight is not None:
             self.fight.unpack(values)
 

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from runtime.engine.replay import REPLAY_FORMAT, Replay
+from runtime.engine.replay import REPLAY_FORMAT, SURVIVORS, Replay
 from runtime.formats.files import write_document
 from runtime.formats.text.source import Source
 
@@ -11,7 +11,12 @@ REPLAY_SUFFIX = ".replay.json"
 
 
 def replay_from(source: Source) -> Replay:
-    return source.validate(Replay, source.body("replay", REPLAY_FORMAT))
+    body = source.body("replay", REPLAY_FORMAT)
+    if body.get("mode") == SURVIVORS:
+        from runtime.modes.survivors.replay import SurvivorsReplay
+
+        return source.validate(SurvivorsReplay, body)
+    return source.validate(Replay, body)
 
 
 def parse_replay(data: bytes, file: str = "replay") -> Replay:

@@ -68,7 +68,7 @@ waves:
   threats: [6, 11, 21, 36] # the levels from which the threat is medium, hard, very hard, extreme
 
 enemies:                   # cost and life are given; all the rest is ours
-  slime: {cost: 1, life: 1, speed: 1, radius: 0.45}
+  slime: {cost: 1, life: 1, speed: 1, radius: 0.45, range: 3, every: 6, warning: 0.8, blast: 0.6}
   volatile: {cost: 2, life: 1, speed: 1.1, radius: 0.4, range: 2.5, warning: 1.2, blast: 3, power: 2}
   artillery: {cost: 2, life: 0.5, speed: 0.8, radius: 0.45, range: 14, every: 5, warning: 1.5, blast: 2}
   sentinel: {cost: 2, life: 1, speed: 0.8, radius: 0.45, range: 11, every: 6, warning: 1.3, blast: 0.5}

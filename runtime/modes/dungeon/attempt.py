@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from runtime.engine.bots import Skill, make_bot
 from runtime.engine.numbers.units import RULES_VERSION
 from runtime.engine.recording import Playback, Recorder
-from runtime.engine.replay import Practice, Replay
+from runtime.engine.replay import SURVIVORS, Practice, Replay
 from runtime.errors import InputError
 from runtime.formats.ruleset_yaml import standard_ruleset
 from runtime.i18n import tr
@@ -92,6 +92,8 @@ def play(
 
 def open_playback(room: Room, replay: Replay, ruleset: Ruleset | None = None) -> Playback:
     """Sets a replay up on a room, whether or not it was recorded there."""
+    if replay.mode == SURVIVORS:
+        raise InputError(tr("this is the replay of a Survivors run, which is played in no room"))
     ruleset = ruleset or standard_ruleset()
     stage = stage_room(room, ruleset, replay.round, replay.loadouts, replay.practice)
     if replay.terms is not None:

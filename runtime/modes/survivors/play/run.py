@@ -11,15 +11,15 @@ from runtime.engine.numbers.rng import Rng, stream
 from runtime.engine.numbers.units import CELL, TICKS_PER_SECOND, centre_of
 from runtime.engine.tick.damage import kill
 from runtime.engine.world import World
+from runtime.modes.survivors.figures import Tables
 from runtime.modes.survivors.vocabulary import DropKind
 
 if TYPE_CHECKING:
     from runtime.modes.survivors.play.bestiary import Bestiary
     from runtime.modes.survivors.play.build import Build
-    from runtime.modes.survivors.play.places import Sites
-    from runtime.modes.survivors.play.rewards import Offer
-    from runtime.modes.survivors.tables import Tables
-    from runtime.modes.survivors.worlds.layout import Layout, Site
+    from runtime.modes.survivors.play.sites import Sites
+    from runtime.modes.survivors.worlds.layout import Layout
+    from runtime.modes.survivors.worlds.sites import Site
     from runtime.modes.survivors.worlds.terrain import EndlessTerrain
 
 FINAL_WORLD: Final = 4
@@ -64,14 +64,12 @@ class Run:
         self.seed = seed
         self.is_endless = is_endless
         self.player: Player = world.players[0]
-        self.offer: Offer | None = None
-        """The reward screen that waits for an answer. Nothing moves meanwhile."""
         self.drops: list[Drop] = []
         self.ghosts: list[Monster] = []
         """The timed army. It is not among the world's monsters, so nothing can reach it."""
         self.boss: Monster | None = None
         self.boss_rarity = 0
-        """An index among the rarities of the boss's file."""
+        """The scorpion's place in `ScorpionTier`."""
         self.boss_at = 0
         self.boss_x: i64 = 0
         self.boss_y: i64 = 0
@@ -91,6 +89,9 @@ class Run:
         self.echoes = 0
         self.tributes = 0
         self.kills = 0
+        self.final_echoes = 0
+        """What the final boss drops with no tribute."""
+        self.is_won = False
         self.starts_at = 0
         self.leaves_at = 0
         """When the player is taken to the next world, once the scorpion is dead."""
@@ -118,12 +119,14 @@ class Run:
         """0 in the final arena, which has no portal."""
         if self.world_number == FINAL_WORLD:
             return 0
-        return self.tables.sacrifices[self.world_number - 1]
+        return self.tables.scorpion.sacrifices[self.world_number - 1]
 
     def can_summon(self) -> bool:
         is_free = not self.has_boss() and self.leaves_at == 0
-        return is_free and self.world_number != FINAL_WORLD and (
-            self.sacrifices >= self.sacrifices_needed()
+        return (
+            is_free
+            and self.world_number != FINAL_WORLD
+            and (self.sacrifices >= self.sacrifices_needed())
         )
 
     def ghosts_in(self) -> int:
@@ -144,7 +147,7 @@ def spill(run: Run, kind: DropKind, x: i64, y: i64, count: int = 1, value: int =
 def clear_enemies(run: Run, radius: i64 = EVERYWHERE) -> None:
     """A nuke, or within a radius of the player a banner. The loot comes in one heap."""
     world, player = run.world, run.player
-    for monster in world.monsters:
+    for monster in _within_harm(run):
         spec = monster.spec
         if monster.life == 0 or spec.boss or spec.indestructible:
             continue
@@ -159,29 +162,37 @@ def summon_scorpion(run: Run, site: Site) -> bool:
     """Starts the warning at a portal. False if the pool is short, or a fight is on."""
     if not run.can_summon():
         return False
-    run.boss_at = run.world.tick + run.tables.boss_warning
+    run.boss_at = run.world.tick + run.tables.scorpion.warning
     run.boss_x, run.boss_y = centre_of(site.x), centre_of(site.y)
     return True
 
 
-def start_magnet(run: Run) -> None:
-    run.magnet_until = run.world.tick + run.tables.magnet_duration
+def start_magnet(run: Run, duration: int = 0) -> None:
+    """By default, for as long as a dropped magnet lasts."""
+    ends = run.world.tick + (duration or run.tables.drops.magnet_lasts)
+    run.magnet_until = max(run.magnet_until, ends)
 
 
 def freeze(run: Run) -> None:
     """Stops time, from the next tick."""
-    run.frozen_until = run.world.tick + run.tables.freeze_duration
+    run.frozen_until = run.world.tick + run.tables.places.time_stop_lasts
 
 
 def targets_near(run: Run, x: i64, y: i64, reach: i64) -> list[Monster]:
-    """What a weapon can hurt whose body lies within reach of a point, in order of id.
+    """What a weapon can hurt whose body lies within reach of a point.
 
     Hurt them with the engine's `hurt`: the run pays for each DEATH event at the end of the tick.
     """
     found: list[Monster] = []
-    for monster in run.world.monsters:
+    for monster in _within_harm(run):
         dx, dy, limit = monster.x - x, monster.y - y, reach + monster.spec.radius
         is_near = dx * dx + dy * dy <= limit * limit
         if is_near and monster.life > 0 and not monster.spec.indestructible:
             found.append(monster)
     return found
+
+
+def _within_harm(run: Run) -> list[Monster]:
+    if run.ghosts and run.tables.switches.ghosts_can_be_killed:
+        return run.world.monsters + run.ghosts
+    return run.world.monsters
