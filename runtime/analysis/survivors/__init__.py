@@ -1,0 +1,1 @@
+"""What designers ask of Survivors rules: curves by wave, and how bots fare."""
