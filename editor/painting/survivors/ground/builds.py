@@ -1,22 +1,23 @@
 """A footprint's picture, cut away so that its floors and its doors show under its roof."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final
 
 import numpy as np
-from numpy.typing import NDArray
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from editor.painting.blocks.looks import look_of
 from editor.painting.blocks.patterns import SIDE
 from editor.painting.blocks.pixels import as_image
-from editor.painting.figures import draw_glow
+from editor.painting.figures import draw_glow, parse_outline
 from editor.painting.raster import blank, faded, painting
-from editor.painting.survivors.ground.tones import STONES, VARIANTS, floor_tile, lit_tile
+from editor.painting.survivors.ground.tones import STONES, floor_tile, lit_tile, variants_of
 from runtime.levels.area import Mask
 from runtime.levels.schematic.model import Purpose
 from runtime.modes.survivors.worlds.footprints import LOW, NOTHING, SOLID, Footprint
+from runtime.modes.survivors.worlds.surface import Numbers, bits_over
 
 MARGIN: Final = 3
 """Cells around the footprint, for its shadow. Every structure's clearing is as wide."""
@@ -27,12 +28,16 @@ _SHADOW_STEPS: Final = 6
 _BLOCKS_PER_STEP: Final = 1.3
 _SHADOW_ALPHA: Final = 84
 _FRONT: Final = 6
-_CROWN_OPACITY: Final = 0.5
+_CROWN_OPACITY: Final = 0.42
 _ROOF_OPACITY: Final = 0.16
 _OUTLINE: Final = QColor(6, 6, 12, 220)
 _RIM: Final = QColor(255, 255, 255, 80)
 
-_Numbers = NDArray[np.int64]
+_STONE_OUTLINES: Final = (
+    "M1 5 L4 1 L12 1 L15 4 L15 10 L12 13 L3 13 L1 11Z",
+    "M1 3 L7 1 L14 2 L15 8 L14 13 L5 13 L1 10Z",
+    "M2 2 L10 1 L15 5 L15 12 L8 13 L1 12 L1 6Z",
+)
 
 
 def build_image(footprint: Footprint, world: int) -> QImage:
@@ -64,9 +69,11 @@ class _Build:
 
     def paint_floor(self, painter: QPainter) -> None:
         is_laid = self._base > 0
+        rows, columns = is_laid.shape
+        variants = variants_of(bits_over(0, np.arange(columns), np.arange(rows)))
         for x, y in _cells(is_laid & ~self.is_solid):
             name = self._names[self._base[y, x]]
-            painter.drawImage(x * SIDE, y * SIDE, floor_tile(name, hash((x, y)) % VARIANTS))
+            painter.drawImage(x * SIDE, y * SIDE, floor_tile(name, int(variants[y, x])))
         if self._purpose is Purpose.ARENA:
             _outline(painter, is_laid, QColor(44, 202, 216, 110))
 
@@ -98,20 +105,10 @@ class _Build:
         _outline(painter, is_covered, QColor(255, 255, 255, 26))
 
     def paint_low(self, painter: QPainter) -> None:
-        """Round stones with ground between them, where what is high is a square mass."""
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        """Dull stones with ground between them, where what is high is a bright, square mass."""
         for x, y in _cells(self.is_low):
             name = self._names[self._base[y, x]] or self._stones.low
-            stone = QRectF(x * SIDE + 1, y * SIDE + 1, SIDE - 2, SIDE - 4)
-            painter.setBrush(_OUTLINE)
-            painter.drawRoundedRect(stone.adjusted(-0.8, -0.8, 1, 3), 6, 6)
-            for drop, light in ((2, 0.2), (0, 0.36)):
-                painter.setBrush(lit_tile(name, light, light + 0.06))
-                painter.drawRoundedRect(stone.translated(0, drop), 5, 5)
-            painter.setBrush(faded("white", 0.16))
-            painter.drawRoundedRect(stone.adjusted(2, 1.5, -5, -7), 2, 2)
-        painter.restore()
+            painter.drawImage(x * SIDE, y * SIDE, _stone(name, (x + 2 * y) % len(_STONE_OUTLINES)))
 
     def paint_solid(self, painter: QPainter) -> None:
         is_front = self.is_solid & ~np.roll(self.is_solid, -1, 0)
@@ -120,8 +117,8 @@ class _Build:
             side = self._names[self._base[y, x]] or self._stones.high
             is_capped = self._purpose is not Purpose.TREE and self._cover[y, x]
             top = self._names[self._cover[y, x]] if is_capped else side
-            lightest = 0.85 if look_of(top).glows else 0.62
-            painter.drawImage(x * SIDE, y * SIDE, lit_tile(top, 0.42, lightest))
+            lightest = 0.85 if look_of(top).glows else 0.55
+            painter.drawImage(x * SIDE, y * SIDE, lit_tile(top, 0.4, lightest))
             if is_front[y, x]:
                 edge = (y + 1) * SIDE - _FRONT
                 front = lit_tile(side, 0.2, 0.28, from_above=False)
@@ -131,9 +128,20 @@ class _Build:
                 glows.append((QPointF(x + 0.5, y + 0.5) * SIDE, QColor(*look_of(top).colour)))
         _outline(painter, self.is_solid, _RIM, inset=1)
         _outline(painter, self.is_solid, _OUTLINE)
-        painter.setPen(Qt.PenStyle.NoPen)
         for centre, colour in glows:
             draw_glow(painter, centre, 2.5 * SIDE, faded(colour, 0.2))
+
+
+@lru_cache(maxsize=256)
+def _stone(name: str, variant: int) -> QImage:
+    top = parse_outline(_STONE_OUTLINES[variant])
+    image = blank(SIDE + 2, SIDE + 2)
+    with painting(image) as painter:
+        painter.fillPath(top.translated(1.5, 4), faded("black", 0.45))
+        painter.fillPath(top.translated(0, 2.5), lit_tile(name, 0.19, 0.19))
+        painter.fillPath(top.translated(-0.5, -0.7), lit_tile(name, 0.52, 0.52))
+        painter.fillPath(top, lit_tile(name, 0.36, 0.38))
+    return image
 
 
 def _outline(painter: QPainter, mask: Mask, colour: QColor, inset: int = 0) -> None:
@@ -152,7 +160,7 @@ def _cells(mask: Mask) -> Iterator[tuple[int, int]]:
     return zip(xs.tolist(), ys.tolist(), strict=True)
 
 
-def _numbers(layer: tuple[str, ...], shape: tuple[int, ...]) -> _Numbers:
+def _numbers(layer: tuple[str, ...], shape: tuple[int, ...]) -> Numbers:
     if not layer:
         return np.zeros(shape, np.int64)
     return np.pad(np.array([[*map(ord, row)] for row in layer]) - ord(NOTHING), MARGIN)

@@ -18,7 +18,7 @@ def far_image(layout: Layout, left: int, top: int, width: int, height: int, step
     is_second, heights = surface_of(layout, xs + step // 2, ys + step // 2)
     materials = ground_colours(layout.world)
     # Patches of a few pixels would be mere static under a map's markers.
-    contrast = min(1, _SHARPEST_STEP / step) ** 0.6
+    contrast = min(1, _SHARPEST_STEP / step) ** 0.45
     materials = materials.mean(0) + (materials - materials.mean(0)) * contrast
     levels = np.linspace(0, LEVELS - 1, NOISE_RANGE, dtype=np.float32)
     light = 1 + (level_light(levels) - 1) * contrast

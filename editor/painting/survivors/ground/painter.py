@@ -15,7 +15,7 @@ from editor.painting.camera import Camera
 from editor.painting.raster import MEGABYTE, ImageCache, device_pixels, painting, resized
 from editor.painting.survivors.ground.builds import MARGIN, build_image
 from editor.painting.survivors.ground.far import far_image
-from editor.painting.survivors.ground.tones import LEVELS, VARIANTS, ground_tiles
+from editor.painting.survivors.ground.tones import LEVELS, VARIANTS, ground_tiles, variants_of
 from runtime.modes.survivors.worlds.footprints import Footprint
 from runtime.modes.survivors.worlds.layout import CHUNK, Layout
 from runtime.modes.survivors.worlds.noise import NOISE_RANGE
@@ -154,7 +154,7 @@ def _tile_numbers(layout: Layout, column: int, row: int) -> Numbers:
     levels = heights * LEVELS // NOISE_RANGE
     here = levels[1:, 1:]
     north, west = np.sign(levels[:-1, 1:] - here) + 1, np.sign(levels[1:, :-1] - here) + 1
-    variants = bits_over(0, xs[1:], ys[1:]) % VARIANTS
+    variants = variants_of(bits_over(0, xs[1:], ys[1:]))
     choices = (is_second[1:, 1:], variants, here, north, west)
     return np.asarray(np.ravel_multi_index(choices, (2, VARIANTS, LEVELS, 3, 3)))
 

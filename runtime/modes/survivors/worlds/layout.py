@@ -29,18 +29,18 @@ CHUNK_SHIFT: Final = 4
 CHUNK: Final = 1 << CHUNK_SHIFT
 ARENA_WORLD: Final = 4
 
-# The rarest first, since the last to settle is the likeliest to find no room.
+# In the order of settling: the rarest, then trees, which have the least room to give way.
 _CLEARINGS: Final = {
     SiteKind.PORTAL: 8,
     SiteKind.BLOOD_ALTAR: 4,
     SiteKind.TIME_STOP: 3,
     SiteKind.MAGNET_SHRINE: 3,
     SiteKind.HOURGLASS: 7,
+    SiteKind.TREE: 3,
     SiteKind.TOWER: 3,
     SiteKind.WALL: 3,
     SiteKind.SHRINE: 3,
     SiteKind.CHEST: 3,
-    SiteKind.TREE: 3,
     SiteKind.VASE: 2,
 }
 _BUILT: Final = (SiteKind.TOWER, SiteKind.WALL, SiteKind.TREE)
@@ -48,8 +48,8 @@ _LOOT: Final = (SiteKind.RARE_CHEST, SiteKind.LEGENDARY_CHEST)
 _SPAWN_CLEARING: Final = 8
 _POINT_CLEARING: Final = 5
 _OCTANTS: Final = 8
-_TRIES: Final = 24
-_KEPT_CELLS: Final = 2048
+_TRIES: Final = 32
+_KEPT_CELLS: Final = 8192
 _KEPT_CHUNKS: Final = 512
 
 
@@ -218,7 +218,9 @@ class Layout:
         rivals: list[Stand] = []
         for earlier in range(rank):
             self._gather(self._grids[earlier], box, rivals)
-        return not rivals
+            if rivals:
+                return False
+        return True
 
     def _loot(self, grid: Grid, claim: Claim) -> list[Site]:
         rare, legendary = self._tables.rare_chest.chance, self._tables.legendary_chest.chance

@@ -12,8 +12,8 @@ from runtime.modes.survivors.worlds.layout import CHUNK, Layout, chunk_box
 from runtime.modes.survivors.worlds.noise import NOISE_RANGE, bits_at, noise_at, pick
 from runtime.modes.survivors.worlds.sites import Claim, Stand
 
-ROUGH_SHIFT: Final = 6
-
+_ROUGH_SHIFT: Final = 6
+_SMOOTHEST: Final = NOISE_RANGE // 3
 _RIM: Final = 1
 _PLOT: Final = CHUNK // 2
 _OUTCROP_ODDS: Final = 4
@@ -52,7 +52,7 @@ class Scatter:
 
     def _lumps(self, chunk_x: i64, chunk_y: i64) -> list[Claim]:
         left, top = chunk_x * CHUNK, chunk_y * CHUNK
-        roughness = noise_at(self._rough_salt, left + _PLOT, top + _PLOT, ROUGH_SHIFT)
+        roughness = max(_SMOOTHEST, noise_at(self._rough_salt, left, top, _ROUGH_SHIFT))
         bits = bits_at(self._salt, chunk_x, chunk_y)
         if pick(bits, 0, _OUTCROP_ODDS * NOISE_RANGE) < roughness:
             return [_lump(OUTCROPS, bits, left, top, CHUNK)]

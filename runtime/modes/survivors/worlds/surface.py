@@ -59,7 +59,7 @@ def noise_over(salt: int, xs: Numbers, ys: Numbers, shift: int) -> Numbers:
     rows, top, down = _lattice(ys, shift)
     corners = bits_over(salt, columns, rows) >> 24
     along = corners[:, left] * (NOISE_RANGE - across) + corners[:, left + 1] * across
-    blend = along[top] * (NOISE_RANGE - down[:, None]) + along[top + 1] * down[:, None]
+    blend: Numbers = along[top] * (NOISE_RANGE - down[:, None]) + along[top + 1] * down[:, None]
     return blend >> 2 * NOISE_SHIFT
 
 
