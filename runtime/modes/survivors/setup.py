@@ -16,6 +16,8 @@ class Shortcut(Model):
     """A designer's head start. With its defaults, it changes nothing."""
 
     world: Annotated[int, Field(ge=1, le=3), WHOLE] = 1
+    loop: Annotated[int, Field(ge=1, le=100), WHOLE] = 1
+    """Endless makes three new worlds for each."""
     wave: Annotated[int, Field(ge=1, le=1000), WHOLE] = 1
     boss: bool = False
     """Start in the final arena."""
@@ -24,6 +26,11 @@ class Shortcut(Model):
     build: dict[Annotated[Gear, choice_of(Gear)], _GearLevel] = Field(default_factory=dict)
     """Gear held from the start, and its level, reached by common upgrades."""
     tributes: Annotated[int, Field(ge=0, le=3), WHOLE] = 0
+
+    @property
+    def stage(self) -> int:
+        """How many worlds come before the one that the run starts in."""
+        return 3 * (self.loop - 1) + (3 if self.boss else self.world - 1)
 
     @property
     def is_used(self) -> bool:

@@ -75,7 +75,7 @@ class CurveChart(Chart):
             entry.setText(text)
         axis = self._axis_title
         if at is not None:
-            axis = tr("{name}: {value}", name=axis, value=weight)
+            axis = tr("{name}: {value}", name=axis, value=self._spell_step(self._weights[at]))
         style = {"color": colour("muted").name(), "font-size": f"{small_font().pixelSize()}px"}
         self.plot.setLabel("bottom", axis, **style)
         self.reading = "" if at is None else " · ".join([axis, *texts])
@@ -114,10 +114,16 @@ class CurveChart(Chart):
         self._cursor = plot.addLine(x=weights[0], pen=pen("disabled"))
         ticks = self._ticks(max(map(max, heights)))
         top = ticks[-1][0]
-        along = [(weight, str(weight)) for weight in weights[:: ceil(len(weights) / _MOST_TICKS)]]
+        along = [(weight, self._spell_step(weight)) for weight in self._marked_steps()]
         self._frame((weights[0] - 0.4, weights[-1] + 0.4), (-top / 25, top * 1.06), along, ticks)
         plot.showGrid(y=True, alpha=0.35)
         self.point_at(None)
+
+    def _spell_step(self, step: int) -> str:
+        return str(step)
+
+    def _marked_steps(self) -> Sequence[int]:
+        return self._weights[:: ceil(len(self._weights) / _MOST_TICKS)]
 
     def _height(self, value: float) -> float:
         return log10(max(1, value)) if self._logarithmic else value

@@ -1,0 +1,110 @@
+"""The sites of a world over a wide view, found a sheet at a time so that no frame waits."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import product
+from math import hypot
+from time import perf_counter
+from typing import Final
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QPolygon
+
+from runtime.modes.survivors.vocabulary import SiteKind
+from runtime.modes.survivors.worlds.layout import Layout
+from runtime.modes.survivors.worlds.sites import Box, Site
+
+BUILT: Final = (SiteKind.TOWER, SiteKind.WALL, SiteKind.TREE)
+LOOT: Final = (SiteKind.RARE_CHEST, SiteKind.LEGENDARY_CHEST)
+
+_CELLS_ACROSS: Final = 10
+_KEPT_SHEETS: Final = 4000
+_LANDMARK_SPACING: Final = 1 << 16
+
+_Place = tuple[SiteKind, int, int]
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    box: Box
+    spots: list[tuple[int, int]]
+    dots: QPolygon
+
+
+class SiteIndex:
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self._sheets: dict[_Place, _Sheet] = {}
+        self._spacings = {kind: layout.cell_size(kind) for kind in SiteKind}
+        hosts = [size for kind in BUILT if (size := self._spacings[kind])]
+        self._spacings |= dict.fromkeys(LOOT, min(hosts, default=0))
+        self._spacings[SiteKind.POINT_OF_INTEREST] = _LANDMARK_SPACING
+
+    def spacing(self, kind: SiteKind) -> int:
+        """About how far apart two of a kind stand. 0 for one that this world lacks."""
+        return self._spacings[kind]
+
+    def survey(self, kinds: Iterable[SiteKind], box: Box, seconds: float) -> bool:
+        """Works from the middle outward for about that long, and tells whether it is done."""
+        deadline = perf_counter() + seconds
+        wanted = [place for kind in kinds for place in self._places(kind, box)]
+        if len(self._sheets) > _KEPT_SHEETS + len(wanted):
+            self._sheets = {place: self._sheets[place] for place in wanted if place in self._sheets}
+        x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+
+        def remoteness(place: _Place) -> float:
+            left, top, right, bottom = self._box_of(place)
+            return hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom))
+
+        missing = sorted((each for each in wanted if each not in self._sheets), key=remoteness)
+        for place in missing:
+            area = self._box_of(place)
+            spots = [(site.x, site.y) for site in self.layout.sites_of_kind(place[0], area)]
+            self._sheets[place] = _Sheet(area, spots, QPolygon([QPoint(*each) for each in spots]))
+            if perf_counter() > deadline:
+                return place is missing[-1]
+        return True
+
+    def dots(self, kind: SiteKind, box: Box) -> list[QPolygon]:
+        """Of what is surveyed, in and around a box."""
+        return [sheet.dots for sheet in self._surveyed(kind, box)]
+
+    def spots(self, kind: SiteKind, box: Box) -> list[tuple[int, int]]:
+        return [spot for sheet in self._surveyed(kind, box) for spot in _within(sheet, box)]
+
+    def count(self, kind: SiteKind, box: Box) -> int:
+        return sum(len(_within(sheet, box)) for sheet in self._surveyed(kind, box))
+
+    def nearest(self, kinds: Iterable[SiteKind], x: int, y: int, reach: int) -> Site | None:
+        """The site within reach of a cell, or else the structure that covers it."""
+        kinds, near = set(kinds), (x - reach, y - reach, x + reach + 1, y + reach + 1)
+        sites = [site for kind in SiteKind if kind in kinds for site in self._found(kind, near)]
+        if sites:
+            return min(sites, key=lambda site: hypot(site.x - x, site.y - y))
+        stands = self.layout.stands_in((x, y, x + 1, y + 1))
+        built = (each.sites[0] for each in stands if each.sites and each.claim.footprint)
+        return next((site for site in built if site.kind in kinds), None)
+
+    def _found(self, kind: SiteKind, box: Box) -> list[Site]:
+        return self.layout.sites_of_kind(kind, box) if self.count(kind, box) else []
+
+    def _surveyed(self, kind: SiteKind, box: Box) -> Iterator[_Sheet]:
+        return (sheet for place in self._places(kind, box) if (sheet := self._sheets.get(place)))
+
+    def _places(self, kind: SiteKind, box: Box) -> Iterable[_Place]:
+        if not (side := self.spacing(kind) * _CELLS_ACROSS):
+            return ()
+        left, top, right, bottom = (edge // side for edge in box)
+        return product((kind,), range(left, right + 1), range(top, bottom + 1))
+
+    def _box_of(self, place: _Place) -> Box:
+        kind, column, row = place
+        side = self.spacing(kind) * _CELLS_ACROSS
+        return column * side, row * side, (column + 1) * side, (row + 1) * side
+
+
+def _within(sheet: _Sheet, box: Box) -> list[tuple[int, int]]:
+    (left, top, right, bottom), own = box, sheet.box
+    if left <= own[0] and top <= own[1] and own[2] <= right and own[3] <= bottom:
+        return sheet.spots
+    return [(x, y) for x, y in sheet.spots if left <= x < right and top <= y < bottom]
