@@ -1,7 +1,7 @@
 """`play` and `verify`: runs without the window."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -23,6 +23,9 @@ from runtime.errors import InputError
 from runtime.i18n import mark, tr
 from runtime.levels.vocabulary import Outcome
 from runtime.limits import MAX_PARTY, MAX_SEED
+
+if TYPE_CHECKING:
+    from runtime.modes.dungeon.proof import Verdict
 
 app = typer.Typer()
 
@@ -110,12 +113,18 @@ def refuse_unless_replay(path: Path) -> None:
         raise InputError(tr("this file is not a replay; choose another name"), str(path))
 
 
-@app.command("verify", help=tr("Play a replay again. Exits 1 unless it is a proof of the room."))
+@app.command(
+    "verify",
+    help=tr(
+        "Play a replay again. Exits 1 unless it is a proof of the room. The replay of a "
+        "Survivors run is given alone, and has to play as it was recorded."
+    ),
+)
 def verify(
     file: LevelFile,
     replay: Annotated[
-        Path, typer.Argument(metavar="REPLAY", readable=False, help=tr("A replay file."))
-    ],
+        Path | None, typer.Argument(metavar="REPLAY", readable=False, help=tr("A replay file."))
+    ] = None,
     ruleset: RulesetOption = None,
     wave: WaveOption = None,
     tributes: TributesOption = 0,
@@ -125,14 +134,31 @@ def verify(
     from runtime.formats.replay_json import load_replay
     from runtime.modes.dungeon import proof
 
-    verdict = proof.verify(
-        open_playable(file, chosen_variant(wave, tributes, rarity)),
-        load_replay(replay),
-        chosen_ruleset(ruleset),
-    )
+    if replay is None:
+        verdict = _verify_run(file)
+    else:
+        verdict = proof.verify(
+            open_playable(file, chosen_variant(wave, tributes, rarity)),
+            load_replay(replay),
+            chosen_ruleset(ruleset),
+        )
     output.answer({"valid": verdict.valid, "reason": verdict.reason, "ticks": verdict.ticks})
     if verdict.valid:
         output.say(tr("Valid. {reason}", reason=verdict.reason), "green")
     else:
         output.say(tr("Not valid. {reason}", reason=verdict.reason), "red")
         raise typer.Exit(output.NO)
+
+
+def _verify_run(file: Path) -> "Verdict":
+    from runtime.engine.replay import SURVIVORS
+    from runtime.formats.replay_json import replay_from
+    from runtime.formats.text.source import Source
+    from runtime.modes.survivors.verify import verify_run
+
+    source = Source.read(file)
+    replay = replay_from(source) if source.kind == "replay" else None
+    if replay is None or replay.mode != SURVIVORS:
+        cause = tr("give a room and its replay, or the replay of a Survivors run alone")
+        raise InputError(cause, str(file))
+    return verify_run(replay)

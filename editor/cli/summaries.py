@@ -8,7 +8,7 @@ from typing import Any
 from editor.cli.support import output
 from editor.cli.support.opening import tell
 from runtime.engine.numbers.units import MILLI, clock, ticks
-from runtime.engine.replay import Replay
+from runtime.engine.replay import SURVIVORS, Replay
 from runtime.formats.items.sheet import ItemSheet
 from runtime.formats.registry import Content
 from runtime.formats.replay_json import REPLAY_SUFFIX
@@ -33,6 +33,10 @@ def describe(content: Content, file: Path, ruleset: Ruleset, round: int | None) 
     match content:
         case Room():
             _describe_room(content, ruleset, round or ruleset.test.round)
+        case Replay() if content.mode == SURVIVORS:
+            from editor.cli.survivors.replay_summary import describe_run
+
+            describe_run(content, file.name.removesuffix(REPLAY_SUFFIX))
         case Replay():
             _describe_replay(content, file.name.removesuffix(REPLAY_SUFFIX))
         case Ruleset():

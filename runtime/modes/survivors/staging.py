@@ -24,7 +24,7 @@ def stage_run(setting: Setting, seed: int) -> SurvivorsSession:
     atlas = Atlas(seed, tables, setting.structures, setting.bosses.final.arena)
     bestiary = Bestiary(tables, BossForge(setting.bosses, setting.rules, tables))
     number = FINAL_WORLD if shortcut.boss else shortcut.world
-    terrain = atlas.terrain(number - 1, number)
+    terrain = atlas.terrain(shortcut.stage, number)
     rules = engine_rules(standard_ruleset())
     world = World(Navigator(terrain), rules, bestiary.specs, stream(seed, "world"))
     world.is_open_country, world.blows = True, []
@@ -32,7 +32,7 @@ def stage_run(setting: Setting, seed: int) -> SurvivorsSession:
 
     run = Run(world, tables, bestiary, seed, setup.mode is Mode.ENDLESS)
     run.sites = Sites()
-    run.stage, run.world_number = number - 1, number
+    run.stage, run.world_number = shortcut.stage, number
     run.starts_at = tables.countdown
     run.final_echoes = setting.bosses.final.echoes
     run.tributes, run.wave = shortcut.tributes, shortcut.wave

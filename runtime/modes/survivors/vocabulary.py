@@ -135,6 +135,6 @@ class ScorpionTier(StrEnum):
 
 
 WEAPONS: Final = (Gear.SCYTHE, Gear.CENSER, Gear.WHIP, Gear.CROSSBOW)
-PASSIVES: Final = tuple(gear for gear in Gear if gear not in (*WEAPONS, Gear.TWILIGHT_COIN))
+PASSIVES: Final = tuple(g for g in Gear if g not in WEAPONS and g is not Gear.TWILIGHT_COIN)
 """The thirteen that ordinary rewards offer."""
 STARTING_WEAPON: Final = dict(zip(Calling, WEAPONS, strict=True))

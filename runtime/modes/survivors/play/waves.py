@@ -17,9 +17,9 @@ MOST_ENEMIES: Final = 1_500
 
 def advance_waves(run: Run) -> None:
     """The first wave comes as the run starts."""
-    if run.time % run.tables.waves.every == 0:
-        kinds = compose(run.tables, run.wave, run.wave_rng)
-        for kind in kinds[: max(0, MOST_ENEMIES - len(run.world.monsters))]:
+    room = MOST_ENEMIES - len(run.world.monsters)
+    if run.time % run.tables.waves.every == 0 and room > 0:
+        for kind in compose(run.tables, run.wave, run.wave_rng)[:room]:
             spawn(run, kind)
 
 
