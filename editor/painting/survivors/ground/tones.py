@@ -60,7 +60,7 @@ _LIGHTEST_LEVEL: Final = 1.28
 
 def ground_colours(world: int) -> Floats:
     """Of its two materials, from 0 to 1."""
-    return (np.array([_GROUNDS[name][0] for name in MATERIALS[world]]) / 255).astype(np.float32)
+    return np.asarray(np.array([_GROUNDS[name][0] for name in MATERIALS[world]]) / 255, np.float32)
 
 
 def level_light(levels: Floats) -> Floats:

@@ -13,6 +13,7 @@ from runtime.levels.area import Mask
 from runtime.levels.arena import BOSS, Arena, Pillars
 from runtime.levels.fields import Cell
 from runtime.levels.schematic.blocks.forms import Form, form_of, obstacle_height
+from runtime.levels.schematic.box import Box
 from runtime.levels.schematic.edit.arena import ArenaPlan
 from runtime.levels.schematic.edit.palette import filled, where
 from runtime.levels.schematic.edit.solids import bounds
@@ -31,6 +32,7 @@ from runtime.modes.survivors.worlds.footprints import (
 )
 
 _STEP: Final = 0.6
+_DEEPEST_FOOTING: Final = 4
 _TALLEST: Final = 40
 """Shadows grow no longer."""
 _FLOORS: Final = (Form.CUBE, Form.SLAB, Form.STAIRS, Form.CARPET, Form.LIQUID)
@@ -40,7 +42,7 @@ def survey(schematic: Schematic) -> Footprint:
     built = bounds(filled(schematic)) or schematic.box
     chests = [(x - built.low[0], z - built.low[2]) for x, _, z in _chests(schematic, built.size)]
     blocks = schematic.blocks[:, built.low[2] : built.high[2], built.low[0] : built.high[0]]
-    feet = ground_level(schematic, built)
+    feet = _feet(schematic, built)
     # Air all round, so that there is an outside with room for every chest, and air above.
     rim = 1 + len(chests) // (2 * sum(blocks.shape[1:]))
     blocks = np.pad(blocks, ((1, 4), (rim, rim), (rim, rim)))[feet:]
@@ -121,6 +123,16 @@ def _chests(schematic: Schematic, size: tuple[int, int, int]) -> list[tuple[int,
         )
         raise InputError(cause)
     return chests_of(schematic)
+
+
+def _feet(schematic: Schematic, built: Box) -> int:
+    """The layer that is walked in: the anchor's, or that of a door near the bottom."""
+    bottom, (x, _, z) = built.low[1], schematic.anchor
+    lowest = schematic.blocks[bottom : bottom + _DEEPEST_FOOTING + 1]
+    has_door = where(schematic, lambda state: form_of(state) is Form.DOOR, lowest).any((1, 2))
+    # One who copied from outside the box may have been in flight.
+    anchored = ground_level(schematic, built) if schematic.box.holds((x, 0, z)) else bottom
+    return bottom + int(has_door.argmax()) if anchored == bottom else anchored
 
 
 def _obstacle(state: BlockState) -> float:

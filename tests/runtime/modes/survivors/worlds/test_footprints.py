@@ -50,6 +50,12 @@ def test_the_anchor_says_where_the_ground_is():
     assert inside(footprint_of(floored)) == "#.. ..-"
 
 
+@pytest.mark.parametrize("anchor", [(0, 0, 0), (-9, 4, 1)], ids=["unset", "in flight"])
+def test_without_a_useful_anchor_the_door_says_where_the_ground_is(anchor):
+    slab, room = "### ### ###", "### #.# #D#"
+    assert inside(footprint_of(build(slab, slab, room, room, slab, anchor=anchor))) == "### #.# #.#"
+
+
 def test_a_crown_is_overhead_and_blocks_nobody():
     tree = footprint_of(build(".#.", ".#.", ".#.", "LLL"))
     assert inside(tree) == ".#."
