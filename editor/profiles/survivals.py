@@ -91,13 +91,20 @@ class Survivals(Runs):
         If it raises for the file's sake, the result is kept, and stored as soon as it can be.
         """
         self._end(run, result)
-        if reason := exclusion(result):
-            return Standing(result.echoes, None, reason)
-        for score in self.leaderboard(result.setup.mode, result.setup.difficulty):
-            if score.id == run.id:
-                return Standing(result.echoes, score.place)
-        reason = tr("This run is not among the best {count}.", count=BOARD_SIZE)
-        return Standing(result.echoes, None, reason)
+        return self._standing(run.id, result, result.echoes)
+
+    def enter_run(self, name: str, result: Result) -> Standing:
+        """Ranks a run that was played elsewhere, such as a bot's. It earns no echoes."""
+
+        def work(visit: Visit) -> str:
+            same = schema.scores.c.replay == _packed(result.replay)
+            id: str | None = visit.sql.scalar(select(schema.scores.c.id).where(same))
+            if id is None:
+                _enter(visit, id := new_id(), result)
+            return id
+
+        id = "" if exclusion(result) else self._write(name, "", work, repeatable=True)
+        return self._standing(id, result, 0)
 
     def leaderboard(self, mode: Mode, difficulty: Difficulty) -> list[Score]:
         """Of every profile, the best first. Of two equal runs, the earlier leads."""
@@ -116,11 +123,20 @@ class Survivals(Runs):
             except (zlib.error, TypeError) as error:
                 raise Damaged from error
 
+    def _standing(self, id: str, result: Result, echoes: int) -> Standing:
+        if reason := exclusion(result):
+            return Standing(echoes, None, reason)
+        for score in self.leaderboard(result.setup.mode, result.setup.difficulty):
+            if score.id == id:
+                return Standing(echoes, score.place)
+        reason = tr("This run is not among the best {count}.", count=BOARD_SIZE)
+        return Standing(echoes, None, reason)
+
     def _end(self, run: Survival, result: Result | None) -> None:
         def work(visit: Visit) -> None:
             _bank(run, result.echoes if result else 0, visit)
             if _drop(visit, run.id) is not None and result and not exclusion(result):
-                _enter(visit, run, result)
+                _enter(visit, run.id, result)
 
         def end() -> None:
             self._write(run.profile, "", work, repeatable=True)
@@ -190,23 +206,27 @@ def _drop(visit: Visit, id: str) -> int | None:
     return banked
 
 
-def _enter(visit: Visit, run: Survival, result: Result) -> None:
+def _packed(replay: Replay) -> bytes:
+    return zlib.compress(dump_replay(replay))
+
+
+def _enter(visit: Visit, id: str, result: Result) -> None:
     setup, replay, is_bot = result.setup, result.replay, result.replay.pilot is Pilot.BOT
     row = {
-        "id": run.id,
+        "id": id,
         "profile_id": visit.id,
         "mode": setup.mode.value,
         "difficulty": setup.difficulty.value,
         "calling": setup.calling.value,
         "preset": str(preset_of(result.rules)),
         "seed": str(replay.seed),
-        "ticks": replay.ticks,
+        "ticks": result.ticks,
         "wave": result.wave,
         "level": result.level,
         "kills": result.kills,
         "at": datetime.now(UTC),
         "bot": storable(replay.bot or Pilot.BOT.value) if is_bot else None,
-        "replay": zlib.compress(dump_replay(replay)),
+        "replay": _packed(replay),
     }
     visit.sql.execute(insert(schema.scores), row)
     # Counted apart, so that a batch of bots never costs a person their replay.

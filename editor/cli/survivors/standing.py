@@ -58,6 +58,31 @@ def upgrades(
     )
 
 
+@command(app, "enter", tr("Play a replay again, and rank it. Exits 1 if it gets no place."))
+def enter(
+    player: Player,
+    file: Annotated[
+        Path, typer.Argument(metavar="REPLAY", readable=False, help=tr("A replay file."))
+    ],
+) -> None:
+    from runtime.formats.replay_json import load_replay
+    from runtime.modes.survivors.ranking import replayed
+
+    replay = load_replay(file)
+    try:
+        result = replayed(replay)
+    except InputError as error:
+        raise InputError(error.cause, str(file)) from error
+    standing = player.store.enter_run(player.name, result)
+    board = {"mode": result.setup.mode, "difficulty": result.setup.difficulty}
+    output.answer({**board, "place": standing.place, "reason": standing.reason or None})
+    if standing.place is None:
+        output.say(standing.reason)
+        raise typer.Exit(output.NO)
+    title = _title(result.setup.mode, result.setup.difficulty)
+    output.facts([(tr("Leaderboard"), title), (tr("Place"), standing.place)])
+
+
 @app.command("leaderboard", help=tr("List the best runs, or save the replay of one."))
 def leaderboard(
     mode: Annotated[
@@ -112,8 +137,12 @@ def _as_json(score: Score) -> dict[str, object]:
     return entry
 
 
+def _title(mode: Mode, difficulty: Difficulty) -> str:
+    return f"{title_of(mode)} · {title_of(difficulty)}"
+
+
 def _say_board(mode: Mode, difficulty: Difficulty, scores: list[Score]) -> None:
-    output.say(f"{title_of(mode)} · {title_of(difficulty)}", "bold")
+    output.say(_title(mode, difficulty), "bold")
     if scores:
         headers = [tr("Place"), tr("Profile"), tr("Time"), tr("Wave"), tr("Class"), tr("Rules")]
         output.table([*headers, tr("Bot")], map(_as_cells, scores))

@@ -259,7 +259,9 @@ def description_of(thing: Enum) -> str:
 def effect_of(gear: Gear, amount: int) -> str:
     """What a passive gives, or a weapon's gain in percent, for an amount in thousandths."""
     number = f"{amount / MILLI:.2f}".rstrip("0").rstrip(".")
-    return tr(_EFFECTS.get(gear, mark("+{amount}% damage")), amount=number)
+    if gear not in _EFFECTS:
+        return tr("+{amount}% damage", amount=number)
+    return tr(_EFFECTS[gear], amount=number)
 
 
 def upgrade_effect(upgrade: Upgrade, amount: int) -> str:

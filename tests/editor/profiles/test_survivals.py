@@ -6,12 +6,15 @@ import pytest
 
 from editor.profiles import open_profiles, survivals
 from editor.profiles.records import GUEST, Standing, Unresolved
+from runtime.engine.bots import Skill
+from runtime.engine.controls import IDLE
 from runtime.engine.replay import Replay
 from runtime.errors import InputError
-from runtime.formats.replay_json import load_replay
+from runtime.formats.replay_json import load_replay, save_replay
 from runtime.formats.ruleset_yaml import standard_ruleset
 from runtime.items.inventory import Refusal
-from runtime.modes.survivors.ranking import Result
+from runtime.modes.survivors.attempt import Bosses, SurvivorsAttempt
+from runtime.modes.survivors.ranking import Result, result_of
 from runtime.modes.survivors.rules import survivors_rules
 from runtime.modes.survivors.setup import Setup, Shortcut
 from runtime.modes.survivors.upgrades import Legacy
@@ -36,7 +39,8 @@ def result(outcome="cleared", ticks=1200, wave=1, bot="", rules=None, own_bosses
         loadouts=[standard_ruleset().ship],
         inputs=[[(ticks, 0)]],
     )
-    return Result(Setup(**setup), rules or survivors_rules(), replay, wave, 3, 40, 12, own_bosses)
+    rules = rules or survivors_rules()
+    return Result(Setup(**setup), rules, replay, wave, 3, 40, 12, own_bosses, ticks)
 
 
 def played(store, name="Ada", **how):
@@ -92,6 +96,7 @@ def test_a_dead_programs_run_keeps_what_it_banked(store):
         ({"outcome": "timeout", "mode": "endless"}, "left before its end"),
         ({"outcome": "died"}, "only when it is won"),
         ({"rules": survivors_rules().changed(countdown=1)}, "presets"),
+        ({"upgrades": {"life": 5}}, "shortcut"),
         ({"own_bosses": True}, "other bosses"),
     ],
 )
@@ -183,3 +188,32 @@ def test_the_leaderboard_command(store, tmp_path):
     assert run(*saving, "--replay", out).status == 0
     assert load_replay(out).ticks == 1220
     assert run(*saving, "--replay", out, "--place", 2).status == 2
+
+
+def idle_until_death():
+    attempt = SurvivorsAttempt(Setup(mode="endless", calling="mystic"), seed=1)
+    while attempt.session.outcome is None:
+        if attempt.session.offer:
+            attempt.choose(attempt.session.offer.answers()[0])
+        attempt.step([IDLE])
+    return attempt
+
+
+def test_a_bots_replay_is_played_again_and_entered_once(store, tmp_path):
+    attempt, path = idle_until_death(), tmp_path / "bot.replay.json"
+    save_replay(replay := attempt.replay(Skill.IDLE), path)
+    for _ in range(2):
+        assert run("survivors", "enter", path, "--as", "Ada", "--json").json["place"] == 1
+    (score,) = store.leaderboard("endless", "medium")
+    assert (score.bot, store.legacy("Ada").echoes) == ("idle", 0)
+    assert score.ticks == attempt.summary().ticks < replay.ticks
+    assert store.replay_of(score.id).inputs == replay.inputs
+    save_replay(replay.changed(outcome="cleared"), path)
+    assert "no longer plays" in run("survivors", "enter", path).err
+
+
+def test_a_designers_boss_is_told_from_the_games():
+    plain = SurvivorsAttempt()
+    frail = plain.setting.bosses.final.model_copy(update={"life": 1})
+    for attempt, is_own in ((plain, False), (SurvivorsAttempt(bosses=Bosses(final=frail)), True)):
+        assert result_of(attempt.summary(), attempt.replay()).own_bosses is is_own
