@@ -50,7 +50,8 @@ _POINT_CLEARING: Final = 5
 _OCTANTS: Final = 8
 _TRIES: Final = 32
 _KEPT_CELLS: Final = 8192
-_KEPT_CHUNKS: Final = 512
+_KEPT_CELLS_ON_FOOT: Final = 128
+_KEPT_CHUNKS: Final = 256
 
 
 class Grid:
@@ -119,6 +120,10 @@ class Layout:
     def sites_in_chunk(self, chunk_x: int, chunk_y: int) -> list[Site]:
         sites = self._chunks.get((chunk_x, chunk_y))
         if sites is None:
+            # Only a map needs many cells at once. A run leaves them behind.
+            for grid in self._grids:
+                if len(grid.stands) > _KEPT_CELLS_ON_FOOT:
+                    grid.stands.clear()
             box = chunk_box(chunk_x, chunk_y)
             sites = [s for stand in self.stands_in(box) for s in stand.sites if s.is_in(box)]
             if len(self._chunks) >= _KEPT_CHUNKS:
