@@ -49,7 +49,7 @@ def candidates(run: Run, passives_only: bool) -> list[Gear]:
     if not passives_only:
         has_room = len(build.weapons) < build.weapon_slots
         fitting += [gear for gear in WEAPONS if has_room or build.weapon(gear) is not None]
-    offered = list(PASSIVES)
+    offered: list[Gear] = list(PASSIVES)
     if switches.twilight_coin_is_offered:
         offered.append(Gear.TWILIGHT_COIN)
     has_room = len(build.slotted_passives()) < build.passive_slots
