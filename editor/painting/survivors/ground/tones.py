@@ -42,7 +42,7 @@ _GROUNDS: Final[dict[str, tuple[Rgb, float]]] = {
     "minecraft:red_nether_bricks": ((43, 22, 28), 1.0),
     "minecraft:crimson_nylium": ((64, 24, 32), 1.6),
     "minecraft:end_stone": ((72, 69, 62), 0.9),
-    "minecraft:purpur_block": ((62, 47, 76), 0.45),
+    "minecraft:purpur_block": ((50, 39, 58), 0.5),
     "minecraft:coal_block": ((22, 22, 28), 1.6),
 }
 _DETAILS: Final = (
