@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -31,6 +31,7 @@ from runtime import __version__
 from runtime.i18n import tr
 
 if TYPE_CHECKING:
+    from editor.widgets.survivors.workspace import SurvivorsWorkspace
     from review.kinds.base import Content
     from runtime.formats.images import Images
 
@@ -60,6 +61,10 @@ class MainWindow(QMainWindow):
         self.player = ProfileLink(self, self.link)
         self.create_workspace = CreateWorkspace(self.link, self.commands, settings)
         self.create_workspace.title_changed.connect(partial(self._take_title, "create"))
+        self.create_workspace.trial_requested.connect(
+            lambda level: self._survivors().try_out(level)
+        )
+        self.create_workspace.run_opened.connect(lambda replay: self._survivors().watch(replay))
         self._titles: dict[str, str] = {}
         self.workspaces: dict[str, Workspace] = {}
         # Each is built when it is first shown.
@@ -68,6 +73,7 @@ class MainWindow(QMainWindow):
             "create": lambda: self.create_workspace,
             "review": self._build_review,
             "dungeon": self._build_dungeon,
+            "survivors": self._build_survivors,
             "workshop": self._build_workshop,
         }
         self._pages = QStackedWidget()
@@ -165,6 +171,18 @@ class MainWindow(QMainWindow):
         workspace.workspace_requested.connect(self.show_workspace)
         workspace.title_changed.connect(partial(self._take_title, "dungeon"))
         return workspace
+
+    def _build_survivors(self) -> Workspace:
+        from editor.widgets.survivors.workspace import SurvivorsWorkspace
+
+        workspace = SurvivorsWorkspace(self.player, self.commands)
+        workspace.title_changed.connect(partial(self._take_title, "survivors"))
+        return workspace
+
+    def _survivors(self) -> SurvivorsWorkspace:
+        """Brings it to the front."""
+        self.show_workspace("survivors")
+        return cast("SurvivorsWorkspace", self.workspaces["survivors"])
 
     def _build_workshop(self) -> Workspace:
         from editor.widgets.workshop.workspace import WorkshopWorkspace

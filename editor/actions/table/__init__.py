@@ -5,6 +5,7 @@ from editor.actions.table.dungeon import DUNGEON
 from editor.actions.table.entries import Action, Menu
 from editor.actions.table.levels import BOSS, ROOM, SCHEMATIC
 from editor.actions.table.review import QUEUE, REVIEW
+from editor.actions.table.survivors import RUN, SURVIVORS
 from editor.actions.table.window import FILE, GO
 from editor.actions.table.workshop import ITEMS, WORKSHOP
 
@@ -21,6 +22,8 @@ MENUS = (
     REVIEW,
     QUEUE,
     DUNGEON,
+    SURVIVORS,
+    RUN,
     WORKSHOP,
     ITEMS,
     GO,

@@ -7,6 +7,7 @@ _TEST = Action("room.test", mark("Test"), ("F5",), "play")
 _WATCH = Action("room.watch", mark("Watch the proof"), ("F6",), "movie-open-outline")
 _SUBMIT = Action("room.submit", mark("Submit…"), ("Ctrl+Return",), "send")
 _RESIZE = Action("room.resize", mark("Resize…"), ("Ctrl+R",), "resize")
+_TRY = Action("room.survivors", mark("Try in Survivors"), ("F9",), "ghost-outline")
 
 ROOM = menu(
     mark("Room"),
@@ -67,14 +68,14 @@ BOSS = menu(
         Action("panel.dodge", mark("Dodging panel"), checkable=True),
         Action("panel.essences", mark("Essences panel"), checkable=True),
     ),
-    (Action("boss.summon", mark("Summon it with allies…"), ("F8",), "account-group-outline"),),
+    (Action("boss.summon", mark("Summon it with allies…"), ("F8",), "account-group-outline"), _TRY),
     kind="boss",
 )
 
 SCHEMATIC = menu(
     mark("Schematic"),
     "create",
-    (_SUBMIT,),
+    (_TRY, _SUBMIT),
     (
         Action("schematic.next", mark("Next layer"), ("PgUp",), "chevron-up"),
         Action("schematic.previous", mark("Previous layer"), ("PgDown",), "chevron-down"),

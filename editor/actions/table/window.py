@@ -37,7 +37,8 @@ GO = menu(
         Action("go.create", mark("Create"), ("Ctrl+1",), "pencil-ruler", True),
         Action("go.review", mark("Review"), ("Ctrl+2",), "gavel", True),
         Action("go.dungeon", mark("Dungeon"), ("Ctrl+3",), "orbit", True),
-        Action("go.workshop", mark("Workshop"), ("Ctrl+4",), "anvil", True),
+        Action("go.survivors", mark("Survivors"), ("Ctrl+4",), "ghost-outline", True),
+        Action("go.workshop", mark("Workshop"), ("Ctrl+5",), "anvil", True),
     ),
     (Action("app.about", mark("About Roomwright"), (), "information-outline"),),
 )

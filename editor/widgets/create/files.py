@@ -24,7 +24,7 @@ from editor.widgets.create.kinds import kind_of
 from editor.widgets.create.new_room import NewRoomDialog
 from editor.widgets.create.saving import Saver, file_stem
 from editor.widgets.create.tab import RoomTab, Tab
-from runtime.engine.replay import Replay
+from runtime.engine.replay import SURVIVORS, Replay
 from runtime.errors import InputError, quoted
 from runtime.formats.foreign.model import Project
 from runtime.formats.items.sheet import ItemSheet
@@ -195,7 +195,9 @@ class FileCommands:
             self._preview(path, content)
             return
         try:
-            if isinstance(content, Replay):
+            if isinstance(content, Replay) and content.mode == SURVIVORS:
+                self._workspace.run_opened.emit(content)
+            elif isinstance(content, Replay):
                 self._watch(path, content)
             elif path in (sample.resolve() for sample in _samples()):
                 # A sample opens as a copy, so that saving never changes the installation.

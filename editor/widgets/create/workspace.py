@@ -44,6 +44,10 @@ class CreateWorkspace(Workspace):
     title_changed = Signal(str)
     library_changed = Signal()
     """An item has been saved in the user's library."""
+    trial_requested = Signal(object)
+    """The Schematic or the Boss to try in Survivors, as it is on screen."""
+    run_opened = Signal(object)
+    """The Replay of a Survivors run, which needs no level."""
 
     def __init__(self, link: QueueLink, actions: Actions, settings: Settings) -> None:
         super().__init__()
@@ -237,7 +241,14 @@ class CreateWorkspace(Workspace):
         )
         on_room("room.raise", lambda tab: self.files.raise_room(tab))
         on_room("file.export_proof", lambda tab: self.files.export_proof(tab))
+        on_tab("room.survivors", self._ask_for_trial, _why_no_trial)
         on_tab("file.close", self.close_tab)
+
+    def _ask_for_trial(self, tab: Tab) -> None:
+        from editor.widgets.create.saving import finish_typing
+
+        finish_typing()
+        self.trial_requested.emit(tab.document.level)
 
     def _save_current(self, ask_where: bool) -> None:
         if self.current is not None:
@@ -292,3 +303,8 @@ class CreateWorkspace(Workspace):
     def _take_ruleset(self) -> None:
         for tab in self.tabs:
             tab.standing.set_ruleset(self.link.ruleset)
+
+
+def _why_no_trial(tab: Tab) -> str | None:
+    is_fit = tab.document.file.kind in ("schematic", "boss")
+    return None if is_fit else tr("Open a schematic or a boss first.")

@@ -15,7 +15,7 @@ class Crafter:
         self.player = app.window.player
         self.until(lambda: app.window.link.opened)
         app.window.link.switch_to(name)
-        app.key("Ctrl+4")
+        app.key("Ctrl+5")
         self.workspace = app.window.workspaces["workshop"]
         self.until(lambda: self.workspace.page)
 

@@ -110,7 +110,7 @@ def test_the_shop_sells_until_the_coins_run_out(craft):
 def test_a_store_that_cannot_be_read_says_why(app):
     profiles_path().parent.mkdir(parents=True, exist_ok=True)
     profiles_path().write_text("not a database at all, " * 20)
-    app.key("Ctrl+4")
+    app.key("Ctrl+5")
     trouble = app.window.workspaces["workshop"].trouble
     app.wait_until(lambda: "profiles.sqlite" in trouble.message.text())
     assert trouble.isVisible()

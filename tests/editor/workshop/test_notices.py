@@ -25,7 +25,7 @@ def test_a_dismissed_warning_returns_only_when_the_file_breaks_again(craft, by_t
 
     me.key("Ctrl+3")
     assert not me.app.window.workspaces["dungeon"].notices.isVisible()
-    me.key("Ctrl+4")
+    me.key("Ctrl+5")
     reload(me)
     assert not banner.isVisible()
 
