@@ -74,13 +74,13 @@ def paint_monsters(
     bosses = [monster for monster in monsters if monster.spec.boss]
     others = [monster for monster in monsters if not monster.spec.boss]
     # Bosses first, so that they hide nobody.
-    _sprites(frame, bosses, hit_at, images)
+    paint_sprites(frame, bosses, hit_at, images)
     if len(others) > _CROWD:
         apart = {m.id for m in others if m.spec.ghostly or m.spec.indestructible or m.bursts_at}
         apart.update(hit_at)
         crowd.paint(frame, (monster for monster in others if monster.id not in apart))
         others = [monster for monster in others if monster.id in apart]
-    _sprites(frame, others, hit_at, images)
+    paint_sprites(frame, others, hit_at, images)
 
     shown = frame.reach(BOSS_SIZE)
     for monster in monsters:
@@ -110,7 +110,7 @@ def paint_ships(frame: Frame, hit_at: dict[int, int], aim: int | None) -> None:
         if 0 < tick <= ship.overdrive_until:
             heat = bonus_colour(BonusType.OVERDRIVE).name()
             frame.art.draw(painter, art.glow, heat, centre, size * 1.9)
-        flash = _flash(frame, hit_at, ship)
+        flash = flash_of(frame, hit_at, ship)
         draw_sprite(painter, ship.spec.sprite, centre, size, facing, None, flash)
         _shields(frame, ship, centre, size)
         if tick < ship.protected_until < NEVER and _lit(frame, ship.protected_until):
@@ -142,14 +142,18 @@ def paint_target(frame: Frame, target: int) -> None:
             frame.art.draw(frame.painter, art.brackets, FRIEND, frame.place(monster), size)
 
 
-def _sprites(
-    frame: Frame, monsters: list[Monster], hit_at: dict[int, int], images: Images | None
+def paint_sprites(
+    frame: Frame,
+    monsters: list[Monster],
+    hit_at: dict[int, int],
+    images: Images | None,
+    zoom: float = 1,
 ) -> None:
-    shown = frame.reach(_REACH)
+    shown, scale = frame.reach(_REACH * zoom), frame.camera.scale * zoom
     for monster in monsters:
         x, y, angle = frame.motion.pose(monster, frame.blend)
         if shown.contains(centre := frame.point(x, y)):
-            size, flash = size_of(monster.spec) * frame.camera.scale, _flash(frame, hit_at, monster)
+            size, flash = size_of(monster.spec) * scale, flash_of(frame, hit_at, monster)
             flash = max(flash, _aura(frame, monster, centre, size))
             sprite = monster.spec.sprite
             draw_sprite(frame.painter, sprite, centre, size, angle * _DEGREES, images, flash)
@@ -185,7 +189,7 @@ def _aura(frame: Frame, monster: Monster, centre: QPointF, size: float) -> float
     return 0
 
 
-def _flash(frame: Frame, hit_at: dict[int, int], unit: Unit) -> float:
+def flash_of(frame: Frame, hit_at: dict[int, int], unit: Unit) -> float:
     age = frame.now + 1 - hit_at.get(unit.id, -_FLASH_TICKS)
     return max(0, 0.8 * (1 - age / _FLASH_TICKS))
 

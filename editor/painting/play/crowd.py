@@ -18,8 +18,8 @@ _MOST_KEPT = 2048
 
 
 class Crowd:
-    def __init__(self, images: Images | None) -> None:
-        self._images = images
+    def __init__(self, images: Images | None, flash: float = 0, zoom: float = 1) -> None:
+        self._images, self._flash, self._zoom = images, flash, zoom
         self._size = 0
         self._poses: dict[tuple[str, int], QImage] = {}
 
@@ -27,7 +27,7 @@ class Crowd:
         """For monsters of the usual size, with nothing to show but their sprite."""
         camera, pose_of, blend, poses = frame.camera, frame.motion.pose, frame.blend, self._poses
         with device_pixels(frame.painter) as ratio:
-            size = round(MONSTER_SIZE * camera.scale * ratio)
+            size = round(MONSTER_SIZE * self._zoom * camera.scale * ratio)
             if size != self._size or len(poses) > _MOST_KEPT:
                 self._size = size
                 poses.clear()
@@ -50,5 +50,6 @@ class Crowd:
         image = blank(side, side)
         with painting(image) as painter:
             centre = QPointF(side / 2, side / 2)
-            draw_sprite(painter, sprite, centre, self._size, pose * 360 / _POSES, self._images)
+            angle = pose * 360 / _POSES
+            draw_sprite(painter, sprite, centre, self._size, angle, self._images, self._flash)
         return image

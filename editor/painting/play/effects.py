@@ -102,13 +102,16 @@ class Effects:
 
     def paint(self, frame: Frame) -> None:
         shown = frame.reach(3)
-        for effect in (*self._lights, *self._words):
+        for effect in self._shown():
             age = (frame.now - effect.born) / effect.ticks
             centre = frame.point(effect.event.x, effect.event.y)
             far_reaching = effect.event.kind in (EventKind.BEAM, EventKind.STRIKE)
             if 0 <= age < 1 and (far_reaching or shown.contains(centre)):
                 effect.draw(frame, effect, centre, age)
                 frame.painter.setOpacity(1)
+
+    def _shown(self) -> tuple[Effect, ...]:
+        return (*self._lights, *self._words)
 
     def _start(self, world: World, event: Event, ship: bool) -> None:
         # The picture runs a tick behind the engine, so effects begin a tick early.
@@ -118,7 +121,7 @@ class Effects:
             self._lights.append(Effect(draw, event, born, ticks, colour, size))
 
         def say(text: str, colour: str, size: float = 0.45, ticks: int = 13) -> None:
-            self._words.append(Effect(_word, event, born, ticks, colour, size, text))
+            self._words.append(Effect(draw_word, event, born, ticks, colour, size, text))
 
         if kind is EventKind.BEAM:
             light(_beam, 5, FRIEND if ship else HURT)
@@ -138,7 +141,7 @@ class Effects:
         elif kind is EventKind.MISS:
             say(tr("miss"), MUTED, 0.4)
         elif kind is EventKind.ABSORBED:
-            light(_ring, 5, ABSORB, 0.95)
+            light(draw_ring, 5, ABSORB, 0.95)
         elif kind is EventKind.REFLECTED:
             light(_sparks, 5, MIRROR, 1)
         elif kind is EventKind.DEATH:
@@ -148,21 +151,21 @@ class Effects:
                 _explosion, 15 if ship or spec.boss else 10, sprite_colour(spec.sprite).name(), size
             )
         elif kind is EventKind.ARRIVAL:
-            light(_ring, 6, HURT, size_of(world.specs[event.source]))
+            light(draw_ring, 6, HURT, size_of(world.specs[event.source]))
         elif kind is EventKind.PICKUP:
             colour = bonus_colour(event.name).name() if event.name in BONUS_NAMES else LIFE
-            light(_ring, 9, colour, 1.6)
+            light(draw_ring, 9, colour, 1.6)
             say(tr(BONUS_NAMES.get(event.name, "")) or event.name, colour, 0.5, 22)
         elif kind is EventKind.SUPPORT:
             light(_beam, 10, LIFE)
         elif kind is EventKind.LOOT and event.unit == world.players[0].id:
             colour = treasure_colour(picture_of(event.name))
-            light(_ring, 6, colour, 0.8)
+            light(draw_ring, 6, colour, 0.8)
             below, text = _copied(event), gain_text(event.name, event.amount)
             below.y += CELL  # Clear of the damage of the blow that earned it.
-            self._words.append(Effect(_word, below, born, 22, colour, 0.42, text))
+            self._words.append(Effect(draw_word, below, born, 22, colour, 0.42, text))
         elif kind in (EventKind.PHASE, EventKind.ENRAGE):
-            light(_ring, 14, HURT, 5)
+            light(draw_ring, 14, HURT, 5)
             phase = event.name or tr("Phase {number}", number=event.amount + 1)
             say(phase[:40] if kind is EventKind.PHASE else tr("Enraged"), CAUTION, 0.8, 30)
         elif kind is EventKind.STRIKE and (hazard := self._marks.get(event.unit)):
@@ -173,8 +176,8 @@ class Effects:
             colour = POISON if event.name == "pool" else FRIEND if friendly else "#ffb070"
             light(self._strike, 7, colour, event.amount / CELL)
         elif kind is EventKind.EXIT_OPEN:
-            light(_ring, 10, EXIT_COLOUR, 2)
-            light(_ring, 18, EXIT_COLOUR, 4)
+            light(draw_ring, 10, EXIT_COLOUR, 2)
+            light(draw_ring, 18, EXIT_COLOUR, 4)
 
     def _blow(self, frame: Frame, effect: Effect, centre: QPointF, age: float) -> None:
         assert effect.mark is not None
@@ -225,7 +228,7 @@ def _points(thousandths: int) -> str:
     return f"{points:.0f}" if points >= 10 else f"{points:.2g}"
 
 
-def _eased(age: float) -> float:
+def eased(age: float) -> float:
     return 1 - (1 - age) ** 3
 
 
@@ -258,12 +261,12 @@ def _sparks(frame: Frame, effect: Effect, centre: QPointF, age: float) -> None:
     painter.setOpacity(1 - age)
     frame.art.draw(painter, art.glow, effect.colour, centre, reach * 1.3)
     painter.setPen(QPen(mixed(effect.colour, "white", 0.5), 1))
-    painter.drawLines(_rays(effect, centre, 6, reach * age, reach * (0.3 + 0.8 * _eased(age))))
+    painter.drawLines(_rays(effect, centre, 6, reach * age, reach * (0.3 + 0.8 * eased(age))))
 
 
-def _ring(frame: Frame, effect: Effect, centre: QPointF, age: float) -> None:
+def draw_ring(frame: Frame, effect: Effect, centre: QPointF, age: float) -> None:
     painter, scale = frame.painter, frame.camera.scale
-    radius = effect.size * scale * (0.45 + 0.55 * _eased(age))
+    radius = effect.size * scale * (0.45 + 0.55 * eased(age))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(faded(effect.colour, 1 - age), max(1, scale * 0.12 * (1 - age))))
     painter.drawEllipse(centre, radius, radius)
@@ -271,18 +274,18 @@ def _ring(frame: Frame, effect: Effect, centre: QPointF, age: float) -> None:
 
 def _explosion(frame: Frame, effect: Effect, centre: QPointF, age: float) -> None:
     painter, reach = frame.painter, effect.size * frame.camera.scale
-    _ring(frame, effect, centre, age)
+    draw_ring(frame, effect, centre, age)
     painter.setOpacity(min(1, 1.6 * (1 - age)))
     painter.setPen(round_pen(QColor(effect.colour), max(1, frame.camera.scale * 0.12 * (1 - age))))
-    flung = reach * 1.35 * _eased(age)
+    flung = reach * 1.35 * eased(age)
     painter.drawLines(_rays(effect, centre, 13, flung * (0.6 + 0.35 * age), flung))
     painter.setOpacity((1 - age) ** 2)
     frame.art.draw(painter, art.glow, "#ffa53d", centre, reach * 2.4)
 
 
-def _word(frame: Frame, effect: Effect, centre: QPointF, age: float) -> None:
+def draw_word(frame: Frame, effect: Effect, centre: QPointF, age: float) -> None:
     scale = max(18, min(frame.camera.scale, 36))
-    drift = QPointF(sin(_seed(effect)) * 0.55, -1.0 - 0.8 * _eased(age)) * scale
+    drift = QPointF(sin(_seed(effect)) * 0.55, -1.0 - 0.8 * eased(age)) * scale
     frame.painter.setOpacity(min(1, 3 * (1 - age)))
     letters = font(max(9, round(effect.size * scale)))
     frame.art.write(frame.painter, effect.text, letters, effect.colour, centre + drift)

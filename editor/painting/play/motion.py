@@ -1,6 +1,8 @@
 """Where things are between two ticks."""
 
-from runtime.engine.entities import Shot, Unit
+from collections.abc import Iterable
+
+from runtime.engine.entities import Monster, Shot, Unit
 from runtime.engine.numbers.angles import HALF_TURN, TURN, x_part, y_part
 from runtime.engine.world import World
 
@@ -17,8 +19,8 @@ class Motion:
         self._after: dict[int, Pose] = {}
         self.record(world)
 
-    def record(self, world: World) -> None:
-        """Takes the poses at the end of a tick."""
+    def record(self, world: World, others: Iterable[Monster] = ()) -> None:
+        """Takes the poses at the end of a tick. `others` are a mode's, outside the world's list."""
         before = self._before = self._after
         after: dict[int, Pose] = {shot.id: (shot.x, shot.y, shot.angle) for shot in world.shots}
         for shot in world.shots:
@@ -31,7 +33,7 @@ class Motion:
                 before[shot.id] = (shot.x - dx, shot.y - dy, shot.angle)
         for player in world.players:
             after[player.id] = (player.x, player.y, player.facing)
-        for monster in world.monsters:
+        for monster in (*world.monsters, *others):
             old = before.get(monster.id)
             angle = _turned(old[2], monster.facing, _TURN_SHARE) if old else monster.facing
             after[monster.id] = (monster.x, monster.y, angle)

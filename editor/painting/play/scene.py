@@ -12,6 +12,7 @@ from editor.painting.play.crowd import Crowd
 from editor.painting.play.dungeon import allies, loot
 from editor.painting.play.frame import Frame
 from editor.painting.play.framing import Framing
+from editor.painting.play.hazards.sight import Sight
 from editor.painting.play.hazards.telegraphs import Telegraphs
 from editor.painting.play.hud import notices
 from editor.painting.play.hud.pointers import paint_pointers
@@ -46,7 +47,8 @@ class Scene(SessionScene):
         self._crowd = Crowd(images)
         self._exits = list(islice(grid.find(room.map, grid.EXIT), _MOST_EXITS))
         self._spawn = next(grid.find(room.map, grid.SPAWN), None)
-        super().__init__(session, hud, Framing(room.width, room.height), Telegraphs(room.map))
+        framing = Framing(room.width, room.height)
+        super().__init__(session, hud, framing, Telegraphs(Sight(room.map)))
 
     def reset(self) -> None:
         super().reset()

@@ -42,7 +42,8 @@ class SessionScene:
         self._tick = world.tick
         self._afterglow = 0
         self._motion = Motion(world)
-        self._effects = Effects(self._telegraphs, world)
+        self._record()
+        self._effects = self._new_effects()
         self.framing.jump_to(*self._focus())
 
     def observe(self) -> None:
@@ -58,7 +59,7 @@ class SessionScene:
     def linger(self) -> None:
         """Lets a tick go by for the effects alone."""
         self._afterglow += 1
-        self._motion.record(self.session.world)
+        self._record()
         self.framing.chase(*self._focus())
 
     def camera(self, viewport: QRect, blend: float = 1) -> Camera:
@@ -105,9 +106,15 @@ class SessionScene:
     def _paint_overlays(self, frame: Frame) -> None:
         raise NotImplementedError
 
+    def _new_effects(self) -> Effects:
+        return Effects(self._telegraphs, self.session.world)
+
     def _take_tick(self) -> None:
-        self._motion.record(self.session.world)
+        self._record()
         self._effects.take(self.session.world)
+
+    def _record(self) -> None:
+        self._motion.record(self.session.world)
 
     def _field(self, viewport: QRect) -> QRect:
         """The part of the viewport that the HUD leaves free."""

@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage
 
 from editor.painting.camera import Camera
 from editor.painting.play.hazards.marks import mark_path
+from editor.painting.play.hazards.sight import Sight
 from editor.painting.play.hazards.telegraphs import Telegraphs
 from editor.painting.play.hud import readout
 from editor.painting.play.hud.strips import Hud
@@ -51,7 +52,9 @@ def showing_of(attack, tick):
 def marks_alone(showing):
     image = blank(VIEW.width(), VIEW.height())
     with painting(image) as painter:
-        Telegraphs(showing.rehearsal.room.map).paint(showing.scene.frame(painter, CAMERA, VIEW, 1))
+        Telegraphs(Sight(showing.rehearsal.room.map)).paint(
+            showing.scene.frame(painter, CAMERA, VIEW, 1)
+        )
     return image
 
 

@@ -53,7 +53,7 @@ def test_the_outline_of_sight_agrees_with_the_engine(seed):
 
 def test_a_blast_is_drawn_up_to_its_radius_and_not_behind_a_wall():
     rows = make_room(open_map(walls=[(6, 5)])).map
-    shape = Telegraphs(rows).shape(11 * CELL // 2, 11 * CELL // 2, 3 * CELL, 10)
+    shape = Telegraphs(Sight(rows)).shape(11 * CELL // 2, 11 * CELL // 2, 3 * CELL, 10)
     assert shape.contains(QPointF(-29, 0))
     assert not shape.contains(QPointF(-31, 0))
     assert not shape.contains(QPointF(20, 0))

@@ -4,12 +4,15 @@ import re
 from collections.abc import Sequence
 from math import floor, inf
 
+from runtime.engine.world import World
 from runtime.levels.grid import WALL, Rows
 
 Point = tuple[float, float]
 
 _WALLS = re.compile(f"{WALL}+")
 _TINY = 1e-9
+_FARTHEST = 48
+"""Cells: beyond any view of an endless world."""
 
 
 class Sight:
@@ -33,6 +36,21 @@ class Sight:
             *((x - depth, y + aside) for depth, aside in reversed(west)),
             *((x + aside, y - depth) for depth, aside in north),
         ]
+
+
+class NearSight:
+    """The same in a world with no edge, of which it reads only the cells around the point."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+
+    def outline(self, x: float, y: float, reach: float = inf) -> list[Point]:
+        span, is_wall = int(min(reach, _FARTHEST)) + 2, self.world.terrain.is_wall
+        left, top, side = floor(x) - span, floor(y) - span, range(2 * span + 1)
+        rows = tuple(
+            "".join([WALL if is_wall(left + dx, top + dy) else " " for dx in side]) for dy in side
+        )
+        return [(a + left, b + top) for a, b in Sight(rows).outline(x - left, y - top, reach)]
 
 
 def _sweep(lines: Sequence[str], start: float, side: float, way: int, reach: float) -> list[Point]:

@@ -23,11 +23,10 @@ from editor.painting.figures import round_pen
 from editor.painting.play.frame import CAUTION, FRIEND, INK, POISON, Frame
 from editor.painting.play.hazards import marks
 from editor.painting.play.hazards.emblems import ELEMENTS
-from editor.painting.play.hazards.sight import Sight
+from editor.painting.play.hazards.sight import NearSight, Sight
 from editor.painting.raster import blank, faded, mixed, painting
 from runtime.engine.entities import Hazard, HazardKind
 from runtime.engine.numbers.units import CELL
-from runtime.levels.grid import Rows
 from runtime.levels.vocabulary import ShapeType
 
 _ORANGE, _RED = "#ff8a1f", "#ff2f3d"
@@ -35,8 +34,6 @@ _MOST_GLOBALS = 4
 """Only the soonest are drawn: more would hide the room."""
 _MOST_DETAILED = 40
 _KEPT_SHAPES = 2048
-_OPEN_REACH = 200
-"""Cells: farther than any view of open ground."""
 _STRIPE = 14
 _SHADES = 24
 
@@ -53,9 +50,8 @@ def progress_of(hazard: Hazard, now: float) -> float:
 
 
 class Telegraphs:
-    def __init__(self, rows: Rows | None = None) -> None:
-        """Without a map, nothing gives cover."""
-        self._sight = None if rows is None else Sight(rows)
+    def __init__(self, sight: Sight | NearSight) -> None:
+        self._sight = sight
         self._shapes: dict[tuple[object, ...], QPainterPath] = {}
 
     def shape(self, x: int, y: int, radius: int | None, scale: float) -> QPainterPath:
@@ -68,7 +64,7 @@ class Telegraphs:
 
         def trace() -> QPainterPath:
             whole = marks.outline(hazard, scale)
-            if not hazard.cover or self._sight is None:
+            if not hazard.cover:
                 return whole
             reach = marks.reach_of(hazard) / CELL
             return whole.intersected(self._seen(hazard.x / CELL, hazard.y / CELL, reach, scale))
@@ -116,12 +112,8 @@ class Telegraphs:
         return path
 
     def _seen(self, x: float, y: float, reach: float, scale: float) -> QPainterPath:
-        seen = QPainterPath()
-        if self._sight is None:
-            half = (min(reach, _OPEN_REACH) + 1) * scale
-            seen.addRect(-half, -half, 2 * half, 2 * half)
-            return seen
         outline = self._sight.outline(x, y, reach)
+        seen = QPainterPath()
         seen.addPolygon(QPolygonF([QPointF(a - x, b - y) * scale for a, b in outline]))
         seen.closeSubpath()
         return seen

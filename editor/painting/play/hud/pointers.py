@@ -15,15 +15,15 @@ _SECTOR = 6
 
 
 def paint_pointers(frame: Frame, threats: Iterable[QPointF], exits: Iterable[QPointF]) -> None:
-    for at, angle in _bearings(frame, threats):
+    for at, angle in bearings(frame, threats):
         frame.art.draw(frame.painter, art.arrow, HURT, at, 20, angle)
-    for at, angle in _bearings(frame, exits):
+    for at, angle in bearings(frame, exits):
         frame.art.draw(frame.painter, art.arrow, EXIT_COLOUR, at, 26, angle)
         inward = frame.field.center() - at
         draw_exit(frame.painter, at + inward * (30 / (inward.manhattanLength() or 1)), 28)
 
 
-def _bearings(frame: Frame, places: Iterable[QPointF]) -> list[tuple[QPointF, float]]:
+def bearings(frame: Frame, places: Iterable[QPointF]) -> list[tuple[QPointF, float]]:
     """For places out of view, where the line to them from the ship leaves it, and at what angle."""
     edge = frame.field.adjusted(_INSET, _INSET, -_INSET, -_INSET)
     ship = frame.place(frame.world.players[0])
