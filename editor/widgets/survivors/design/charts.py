@@ -24,6 +24,9 @@ _ROUND_SECONDS = (1, 5, 10, 30, 60, 120, 300, 600, 1800, 3600)
 _MOST_TIMES = 6
 _ROUND_STEPS = (1, 2, 5, 10, 20, 50)
 _MOST_STEPS = 11
+_MOST_SYMBOLS = 12
+_LEAST = 0.1
+"""The foot of a logarithmic scale."""
 
 
 def figure(value: float) -> str:
@@ -60,8 +63,17 @@ class SeriesChart(CurveChart):
         every = next(each for each in _ROUND_STEPS if len(self._weights) <= _MOST_STEPS * each)
         return [step for step in self._weights if step % every == 0]
 
+    def _dotted(self, index: int) -> slice:
+        """In turns, so that curves that coincide all show."""
+        turn = ceil(len(self._weights) / _MOST_SYMBOLS / len(self._curves))
+        return slice(index * turn, None, turn * len(self._curves))
+
+    def _height(self, value: float) -> float:
+        return super()._height(value / _LEAST if self._logarithmic else value)
+
     def _ticks(self, highest: float) -> Ticks:
-        return super()._ticks(max(highest, self._height(self._ceiling)))
+        ticks = super()._ticks(max(highest, self._height(self._ceiling)))
+        return [(at, figure(_LEAST * 10**at)) for at, _ in ticks] if self._logarithmic else ticks
 
 
 class TimeChart(SeriesChart):

@@ -63,8 +63,17 @@ class RunChoices(QObject):
         return self.content.structures()
 
     @property
+    def portal_boss(self) -> Boss | None:
+        """None for the game's own."""
+        return self.content.boss(Post.PORTAL)
+
+    @property
+    def final_boss(self) -> Boss | None:
+        return self.content.boss(Post.FINAL)
+
+    @property
     def bosses(self) -> Bosses:
-        return Bosses(portal=self.content.boss(Post.PORTAL), final=self.content.boss(Post.FINAL))
+        return Bosses(portal=self.portal_boss, final=self.final_boss)
 
     @property
     def rules_title(self) -> str:

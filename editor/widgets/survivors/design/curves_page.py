@@ -7,7 +7,7 @@ from editor.theme import icon
 from editor.widgets.common import column, framed, label, row, set_role, show_error, tooltip
 from editor.widgets.survivors.design.charts import SeriesChart, figure
 from editor.widgets.survivors.design.choices import RunChoices
-from editor.widgets.survivors.design.rules_bar import choose_rules_file, narrow_box
+from editor.widgets.survivors.design.rules_bar import RulesBar, choose_rules_file, narrow_box
 from editor.widgets.workshop.parts.figures import in_percent
 from runtime.analysis.survivors.curves import AXES, Curves, Topic, curves
 from runtime.errors import InputError
@@ -84,6 +84,8 @@ class RulesPicker(QWidget):
 class CurvesPage(QWidget):
     def __init__(self, choices: RunChoices) -> None:
         super().__init__()
+        self._asked: object = None
+        self._curves: list[list[Curves]] = []
         self.topics = QListWidget()
         self.topics.setAccessibleName(tr("Curve"))
         for title, _ in _TOPICS.values():
@@ -104,7 +106,8 @@ class CurvesPage(QWidget):
         plots.setStretch(0, 1)
         layout = row(self._controls(), plots)
         layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.bar = RulesBar(choices)
+        self.setLayout(column(self.bar, layout, spacing=6))
         self.setFocusProxy(self.topics)
         for side in self.sides:
             side.box.activated.connect(self._draw)
@@ -136,23 +139,22 @@ class CurvesPage(QWidget):
         if not self.isVisible():
             return
         difficulty = list(Difficulty)[self.difficulty.currentIndex()]
-        tables = [tables_for(side.rules(), difficulty) for side in self.sides]
-        for index, topic in enumerate(_TOPICS):
-            left, right = (
-                curves(t, topic, self.last.value(), self.targets.value()) for t in tables
-            )
-            verdict = _verdict(left, right)
-            item = self.topics.item(index)
-            glyph = ("equal", "disabled") if left == right else ("not-equal-variant", "warning")
-            item.setIcon(icon(*glyph))
-            item.setToolTip(tooltip(verdict))
-            if index == self.topics.currentRow():
-                self.verdict.setText(verdict)
-                self._plot(topic, left, right)
+        rules = [side.rules() for side in self.sides]
+        last, targets = self.last.value(), self.targets.value()
+        if self._asked != (asked := (rules, difficulty, last, targets)):
+            self._asked, tables = asked, [tables_for(each, difficulty) for each in rules]
+            self._curves = [[curves(t, topic, last, targets) for t in tables] for topic in _TOPICS]
+            for index, (left, right) in enumerate(self._curves):
+                glyph = ("equal", "disabled") if left == right else ("not-equal-variant", "warning")
+                self.topics.item(index).setIcon(icon(*glyph))
+                self.topics.item(index).setToolTip(tooltip(_verdict(left, right)))
+        index = self.topics.currentRow()
+        self._plot(list(_TOPICS)[index], *self._curves[index])
 
     def _plot(self, topic: Topic, *both: Curves) -> None:
         title, note = _TOPICS[topic]
         self.note.setText(tr(note))
+        self.verdict.setText(_verdict(*both))
         self.last.setEnabled(topic is not Topic.RARITY)
         self.targets.setEnabled(topic is Topic.WEAPONS)
         ceiling = max(max(values) for each in both for values in each.series.values())

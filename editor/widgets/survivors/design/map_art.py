@@ -1,13 +1,16 @@
 """What the world map draws over the ground. The ground is dark in either theme."""
 
-from itertools import count
-from math import cos, pi, sin
+from itertools import count, product
+from math import cos, log, pi, sin
 from typing import Final
 
+import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from editor.painting.camera import Camera
+from editor.painting.raster import resized
+from editor.painting.survivors.ground import GroundPainter, far_image
 from editor.painting.survivors.icons import prize_icon, site_icon
 from editor.widgets.difficulty.plots import small_font
 from editor.widgets.survivors.design.site_index import BUILT, LOOT, SiteIndex
@@ -41,6 +44,9 @@ _ROOM_FOR_ICONS: Final = 44
 """Pixels between two of a kind, below which they are dots."""
 _BUILDS_SHOW: Final = 1.0
 """The scale from which a structure's own picture says enough."""
+_CLEAR_GROUND: Final = 2.0
+_PLAIN_GROUND: Final = 0.25
+_LARGEST_DOT: Final = 4
 _OCTANTS: Final = 8
 _NAMED_RING: Final = 110
 _LEAST_RULER: Final = 70
@@ -51,10 +57,22 @@ def box_in_view(camera: Camera, viewport: QRect, margin: int = 0) -> Box:
     return cells.left(), cells.top(), cells.right() + 1, cells.bottom() + 1
 
 
-def paint_veil(painter: QPainter, camera: Camera, viewport: QRect) -> None:
-    """From afar the ground is only noise, so it gives way to the marks."""
-    if (strength := min(1.0, (2 - camera.scale) / 1.7)) > 0:
-        painter.fillRect(viewport, QColor(13, 15, 22, round(165 * strength)))
+class Backdrop:
+    """The ground. From afar it is only noise, so it fades to one colour and the marks stand out."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._ground = GroundPainter(layout)
+        self._plain = (
+            resized(far_image(layout, 0, 0, 16, 16, 97), 1, 1).pixelColor(0, 0).darker(190)
+        )
+
+    def paint(self, painter: QPainter, camera: Camera, viewport: QRect) -> None:
+        fade = log(_CLEAR_GROUND / camera.scale) / log(_CLEAR_GROUND / _PLAIN_GROUND)
+        if fade < 1:
+            self._ground.paint(painter, camera, viewport)
+        if fade > 0:
+            painter.setOpacity(min(1, fade))
+            painter.fillRect(viewport, self._plain)
 
 
 def paint_grid(
@@ -71,27 +89,41 @@ def paint_grid(
 
 
 def paint_sites(
-    painter: QPainter, camera: Camera, viewport: QRect, sites: SiteIndex, kind: SiteKind
+    painter: QPainter, camera: Camera, viewport: QRect, sites: SiteIndex, kinds: list[SiteKind]
 ) -> None:
-    apart = sites.spacing(kind) * camera.scale
-    if kind in BUILT and camera.scale >= _BUILDS_SHOW:
-        return
-    if apart >= _ROOM_FOR_ICONS:
-        least = 16 if kind in LOOT else 20
-        side = max(least, min(128, round(camera.scale * (1 if kind in LOOT else 2))))
+    if camera.scale >= _BUILDS_SHOW:
+        kinds = [kind for kind in kinds if kind not in BUILT]
+    dotted = [kind for kind in kinds if sites.spacing(kind) * camera.scale < _ROOM_FOR_ICONS]
+    if dotted:
+        _paint_dots(painter, camera, viewport, sites, sorted(dotted, key=sites.spacing))
+    for kind in (each for each in kinds if each not in dotted):
+        least, blocks = (16, 1) if kind in LOOT else (20, 2)
+        side = max(least, round(camera.scale * blocks))
         image = site_icon(kind, round(side * painter.device().devicePixelRatioF()))
-        for x, y in sites.spots(kind, box_in_view(camera, viewport, side)):
+        for x, y in sites.spots(kind, box_in_view(camera, viewport, side)).tolist():
             painter.drawImage(_square(camera.to_screen(x + 0.5, y + 0.5), side).toRect(), image)
-        return
-    pen = QPen(QColor(TINTS[kind]), max(2, min(5, round(apart / 7))))
-    pen.setCosmetic(True)
-    painter.save()
-    painter.setPen(pen)
-    painter.translate(camera.x, camera.y)
-    painter.scale(camera.scale, camera.scale)
-    for dots in sites.dots(kind, box_in_view(camera, viewport)):
-        painter.drawPoints(dots)
-    painter.restore()
+
+
+def _paint_dots(
+    painter: QPainter, camera: Camera, viewport: QRect, sites: SiteIndex, kinds: list[SiteKind]
+) -> None:
+    """Into one picture, since a painter takes too long over ten thousand points."""
+    rim = 2 * _LARGEST_DOT
+    pixels = np.zeros((viewport.height() + 2 * rim, viewport.width() + 2 * rim), np.uint32)
+    for kind in kinds:
+        apart = sites.spacing(kind) * camera.scale
+        side = max(2, min(_LARGEST_DOT, round(apart / 9)))
+        # The commonest are the faintest, or they would drown the rest.
+        tint = QColor(TINTS[kind])
+        tint.setAlphaF(1 if kind in LOOT else min(1, apart / _ROOM_FOR_ICONS + 0.15))
+        spots = sites.spots(kind, box_in_view(camera, viewport)) + 0.5
+        corners = spots * camera.scale + (camera.x, camera.y) + rim - side / 2
+        xs, ys = corners.astype(int).clip(0, np.subtract(pixels.shape[::-1], side)).T
+        for down, across in product(range(side), repeat=2):
+            pixels[ys + down, xs + across] = tint.rgba()
+    height, width = pixels.shape
+    image = QImage(pixels.data, width, height, QImage.Format.Format_ARGB32)
+    painter.drawImage(-rim, -rim, image)
 
 
 def paint_points(painter: QPainter, camera: Camera, layout: Layout, ring: tuple[int, int]) -> None:
@@ -99,9 +131,12 @@ def paint_points(painter: QPainter, camera: Camera, layout: Layout, ring: tuple[
     tint, centre = QColor(TINTS[SiteKind.POINT_OF_INTEREST]), camera.to_screen(0.5, 0.5)
     near, far = (each * camera.scale for each in ring)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(tint)
+    band = QPainterPath()
     for radius in (near, far):
-        painter.drawEllipse(centre, radius, radius)
+        band.addEllipse(centre, radius, radius)
+    painter.setPen(tint)
+    painter.setBrush(QColor(tint.red(), tint.green(), tint.blue(), 22))
+    painter.drawPath(band)
     for octant in range(_OCTANTS):
         way = QPointF(cos(2 * pi * octant / _OCTANTS), sin(2 * pi * octant / _OCTANTS))
         painter.drawLine(centre + way * near, centre + way * far)

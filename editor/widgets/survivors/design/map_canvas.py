@@ -5,7 +5,6 @@ from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QApplication
 
 from editor.painting.camera import Camera
-from editor.painting.survivors.ground import GroundPainter
 from editor.widgets.canvas import Canvas
 from editor.widgets.survivors.design import map_art
 from editor.widgets.survivors.design.site_index import SiteIndex
@@ -17,11 +16,11 @@ from runtime.modes.survivors.worlds.sites import Box, Site
 FARTHEST = 900_000
 """From the spawn, for the middle of the view: a run cannot start much farther out."""
 
-_SMALLEST_SCALE = 0.02
+_SMALLEST_SCALE = 0.025
 _LARGEST_SCALE = 48
-_LEAST_SPACING = 7
+_LEAST_SPACING = 11
 """Pixels between two of a kind, below which they would only be a haze."""
-_SLICE_SECONDS = 0.02
+_SLICE_SECONDS = 0.012
 _PROGRESS_MS = 80
 _REACH_PIXELS = 10
 _FIT_MARGIN = 44
@@ -48,8 +47,7 @@ class MapCanvas(Canvas):
 
     def show_layout(self, layout: Layout, ring: tuple[int, int]) -> None:
         self.sites, self._ring = SiteIndex(layout), ring
-        ground = GroundPainter(layout).paint
-        self.layers = [ground, map_art.paint_veil, self._paint_marks, map_art.paint_ruler]
+        self.layers = [map_art.Backdrop(layout).paint, self._paint_marks, map_art.paint_ruler]
         self.set_extent(2 * ring[1], 2 * ring[1])
         self.look_again()
         self._survey_more()
@@ -148,9 +146,8 @@ class MapCanvas(Canvas):
         assert self.sites is not None
         if self.grid and self.is_drawn(self.grid):
             map_art.paint_grid(painter, camera, viewport, self.grid, self.sites.spacing(self.grid))
-        for kind in self._drawn_kinds():
-            if kind is SiteKind.POINT_OF_INTEREST:
-                map_art.paint_points(painter, camera, self.sites.layout, self._ring)
-            else:
-                map_art.paint_sites(painter, camera, viewport, self.sites, kind)
+        kinds = [kind for kind in self._drawn_kinds() if kind is not SiteKind.POINT_OF_INTEREST]
+        map_art.paint_sites(painter, camera, viewport, self.sites, kinds)
+        if SiteKind.POINT_OF_INTEREST in self.kinds:
+            map_art.paint_points(painter, camera, self.sites.layout, self._ring)
         map_art.paint_pin(painter, camera, self.pin)

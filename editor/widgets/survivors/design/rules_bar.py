@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QLineEdit, QSizePolicy, QWidget
 
 from editor.widgets.common import (
     ElidedLabel,
@@ -84,6 +84,7 @@ class RulesBar(QWidget):
         layout = column(line, self.faults, spacing=4)
         layout.setContentsMargins(10, 6, 10, 6)
         self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         set_role(self, "card")
         choices.changed.connect(self._follow)
         self._follow()

@@ -4,12 +4,14 @@ import threading
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QComboBox, QProgressBar, QSpinBox, QWidget
 
 from editor.jobs import on_ui_thread, run_job
 from editor.widgets.common import allow, button, column, framed, label, row, show_error
 from editor.widgets.dungeon.seats import skill_box
 from editor.widgets.survivors.design.choices import RunChoices
+from editor.widgets.survivors.design.rules_bar import RulesBar
 from editor.widgets.survivors.design.survival import SurvivalView
 from runtime.analysis.rating.results import SKILL_TITLES, SKILLS
 from runtime.analysis.survivors.runs import CAVEAT, Plan, Survival, many_runs
@@ -39,11 +41,14 @@ class RunsPage(QWidget):
         self.figures = label(role="strong", wrap=True)
         self.stale = label(tr("The rules, structures or bosses have changed since."), "warning")
         notes = column(self.figures, row(label(tr(CAVEAT), "muted"), self.stale, None), spacing=2)
-        layout = column(self._controls(), self.view, notes)
-        layout.setStretch(1, 1)
+        self.bar = RulesBar(choices)
+        layout = column(self.bar, self._controls(), self.view, notes, spacing=6)
+        layout.setStretch(2, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.start)
         choices.changed.connect(self._follow)
+        if app := QCoreApplication.instance():
+            app.aboutToQuit.connect(self.cancel)
         self._follow()
 
     def plan(self) -> Plan:
@@ -81,7 +86,6 @@ class RunsPage(QWidget):
         )
 
     def cancel(self) -> None:
-        """Call it before the window closes, too."""
         if self._cancel is not None:
             self._cancel.set()
             self._cancel, had_focus = None, self.stop.hasFocus()

@@ -1,14 +1,13 @@
 """The sites of a world over a wide view, found a sheet at a time so that no frame waits."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
 from itertools import product
 from math import hypot
 from time import perf_counter
 from typing import Final
 
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QPolygon
+import numpy as np
+from numpy.typing import NDArray
 
 from runtime.modes.survivors.vocabulary import SiteKind
 from runtime.modes.survivors.worlds.layout import Layout
@@ -17,24 +16,21 @@ from runtime.modes.survivors.worlds.sites import Box, Site
 BUILT: Final = (SiteKind.TOWER, SiteKind.WALL, SiteKind.TREE)
 LOOT: Final = (SiteKind.RARE_CHEST, SiteKind.LEGENDARY_CHEST)
 
-_CELLS_ACROSS: Final = 10
+_CELLS_ACROSS: Final = 8
 _KEPT_SHEETS: Final = 4000
 _LANDMARK_SPACING: Final = 1 << 16
 
+_NO_SPOTS: Final = np.empty((0, 2), np.int64)
+
+Spots = NDArray[np.int64]
+"""A row of x and y for each site."""
 _Place = tuple[SiteKind, int, int]
-
-
-@dataclass(frozen=True)
-class _Sheet:
-    box: Box
-    spots: list[tuple[int, int]]
-    dots: QPolygon
 
 
 class SiteIndex:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self._sheets: dict[_Place, _Sheet] = {}
+        self._sheets: dict[_Place, Spots] = {}
         self._spacings = {kind: layout.cell_size(kind) for kind in SiteKind}
         hosts = [size for kind in BUILT if (size := self._spacings[kind])]
         self._spacings |= dict.fromkeys(LOOT, min(hosts, default=0))
@@ -60,20 +56,20 @@ class SiteIndex:
         for place in missing:
             area = self._box_of(place)
             spots = [(site.x, site.y) for site in self.layout.sites_of_kind(place[0], area)]
-            self._sheets[place] = _Sheet(area, spots, QPolygon([QPoint(*each) for each in spots]))
+            self._sheets[place] = np.array(spots, np.int64).reshape(-1, 2)
             if perf_counter() > deadline:
                 return place is missing[-1]
         return True
 
-    def dots(self, kind: SiteKind, box: Box) -> list[QPolygon]:
-        """Of what is surveyed, in and around a box."""
-        return [sheet.dots for sheet in self._surveyed(kind, box)]
-
-    def spots(self, kind: SiteKind, box: Box) -> list[tuple[int, int]]:
-        return [spot for sheet in self._surveyed(kind, box) for spot in _within(sheet, box)]
+    def spots(self, kind: SiteKind, box: Box) -> Spots:
+        """Those that are surveyed so far."""
+        sheets = [self._sheets.get(place, _NO_SPOTS) for place in self._places(kind, box)]
+        spots = np.concatenate([_NO_SPOTS, *sheets])
+        within: Spots = spots[((spots >= box[:2]) & (spots < box[2:])).all(axis=1)]
+        return within
 
     def count(self, kind: SiteKind, box: Box) -> int:
-        return sum(len(_within(sheet, box)) for sheet in self._surveyed(kind, box))
+        return len(self.spots(kind, box))
 
     def nearest(self, kinds: Iterable[SiteKind], x: int, y: int, reach: int) -> Site | None:
         """The site within reach of a cell, or else the structure that covers it."""
@@ -88,9 +84,6 @@ class SiteIndex:
     def _found(self, kind: SiteKind, box: Box) -> list[Site]:
         return self.layout.sites_of_kind(kind, box) if self.count(kind, box) else []
 
-    def _surveyed(self, kind: SiteKind, box: Box) -> Iterator[_Sheet]:
-        return (sheet for place in self._places(kind, box) if (sheet := self._sheets.get(place)))
-
     def _places(self, kind: SiteKind, box: Box) -> Iterable[_Place]:
         if not (side := self.spacing(kind) * _CELLS_ACROSS):
             return ()
@@ -101,10 +94,3 @@ class SiteIndex:
         kind, column, row = place
         side = self.spacing(kind) * _CELLS_ACROSS
         return column * side, row * side, (column + 1) * side, (row + 1) * side
-
-
-def _within(sheet: _Sheet, box: Box) -> list[tuple[int, int]]:
-    (left, top, right, bottom), own = box, sheet.box
-    if left <= own[0] and top <= own[1] and own[2] <= right and own[3] <= bottom:
-        return sheet.spots
-    return [(x, y) for x, y in sheet.spots if left <= x < right and top <= y < bottom]

@@ -101,13 +101,13 @@ class CurveChart(Chart):
     def _draw_curves(self) -> None:
         plot, weights, legend = self.plot, list(self._weights), self._legend
         legend.setLabelTextColor(colour("text"))
-        every = ceil(len(weights) / _MOST_SYMBOLS)
         heights = [[self._height(value) for value in curve.values] for curve in self._curves]
-        for curve, values in zip(self._curves, heights, strict=True):
+        for index, (curve, values) in enumerate(zip(self._curves, heights, strict=True)):
             line = pen(curve.tone, 2, curve.line)
             dots = {"symbolSize": 7, "symbolPen": None, "symbolBrush": colour(curve.tone)}
             plot.plot(weights, values, pen=line, antialias=True)
-            plot.plot(weights[::every], values[::every], pen=None, symbol=curve.symbol, **dots)
+            dotted = self._dotted(index)
+            plot.plot(weights[dotted], values[dotted], pen=None, symbol=curve.symbol, **dots)
             plot.plot(
                 weights[:1], values[:1], name=curve.title, pen=line, symbol=curve.symbol, **dots
             )
@@ -118,6 +118,10 @@ class CurveChart(Chart):
         self._frame((weights[0] - 0.4, weights[-1] + 0.4), (-top / 25, top * 1.06), along, ticks)
         plot.showGrid(y=True, alpha=0.35)
         self.point_at(None)
+
+    def _dotted(self, index: int) -> slice:
+        """The steps at which a curve has its symbol."""
+        return slice(None, None, ceil(len(self._weights) / _MOST_SYMBOLS))
 
     def _spell_step(self, step: int) -> str:
         return str(step)
