@@ -220,7 +220,7 @@ def _enter(visit: Visit, id: str, result: Result) -> None:
         "calling": setup.calling.value,
         "preset": str(preset_of(result.rules)),
         "seed": str(replay.seed),
-        "ticks": result.ticks,
+        "ticks": replay.ticks if result.ticks is None else result.ticks,
         "wave": result.wave,
         "level": result.level,
         "kills": result.kills,

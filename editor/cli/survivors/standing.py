@@ -45,7 +45,7 @@ def upgrades(
     output.facts([(tr("Profile"), player.name), (tr("Soul echoes"), legacy.echoes)])
     output.say()
     output.table(
-        [tr("Upgrade"), tr("Each rank"), tr("Rank"), tr("Price")],
+        [tr("Name"), tr("Each rank"), tr("Rank"), tr("Price")],
         (
             (
                 each,
@@ -80,7 +80,7 @@ def enter(
         output.say(standing.reason)
         raise typer.Exit(output.NO)
     title = _title(result.setup.mode, result.setup.difficulty)
-    output.facts([(tr("Leaderboard"), title), (tr("Place"), standing.place)])
+    output.facts([(tr("Leaderboard"), title), (tr("Rank"), standing.place)])
 
 
 @app.command("leaderboard", help=tr("List the best runs, or save the replay of one."))
@@ -144,7 +144,7 @@ def _title(mode: Mode, difficulty: Difficulty) -> str:
 def _say_board(mode: Mode, difficulty: Difficulty, scores: list[Score]) -> None:
     output.say(_title(mode, difficulty), "bold")
     if scores:
-        headers = [tr("Place"), tr("Profile"), tr("Time"), tr("Wave"), tr("Class"), tr("Rules")]
+        headers = [tr("Rank"), tr("Profile"), tr("Time"), tr("Wave"), tr("Class"), tr("Rules")]
         output.table([*headers, tr("Bot")], map(_as_cells, scores))
     else:
         output.say(tr("No run is ranked here yet."), "dim")

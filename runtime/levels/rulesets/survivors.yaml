@@ -192,7 +192,7 @@ prizes:
   stone_levels: 5
   banner_radius: 40
 
-upgrades:                  # a price in soul echoes for each rank; the prices are ours
+upgrades:                  # prices, in soul echoes by rank, are ours; only this file's are ever charged
   life: {step: 2, prices: [10, 25, 50, 100]}
   luck: {step: 2, prices: [10, 25, 50, 100]}
   speed: {step: 5, prices: [15, 35, 70, 140]}

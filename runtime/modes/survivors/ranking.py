@@ -34,8 +34,8 @@ class Result:
     """All that it collected, banked yet or not."""
     own_bosses: bool = False
     """Whether other bosses stood in for the scorpion or the Angel of Death."""
-    ticks: int = 0
-    """The time survived, which leaves out the countdown and stopped time."""
+    ticks: int | None = None
+    """The time survived, without the countdown and stopped time; if not given, the replay's."""
 
 
 def result_of(summary: Summary, replay: SurvivorsReplay) -> Result:
