@@ -83,7 +83,7 @@ def _life(tables: Tables, wave: Wave) -> dict[str, float]:
 
 def _damage(tables: Tables, wave: Wave) -> dict[str, float]:
     factors = {title_of(enemy): tables.enemies[enemy].power for enemy in Enemy}
-    factors[title_of(Enemy.SLIME)] = MILLI
+    factors[title_of(Enemy.SLIME)] = MILLI  # It only touches.
     factors[tr("Scorpion")] = tables.scorpion.damage
     return {title: wave.contact_damage * factor / MILLI**2 for title, factor in factors.items()}
 
