@@ -19,7 +19,8 @@ from runtime.modes.survivors import figures, formulas
 from runtime.modes.survivors.figures import LUCK_STEP, Tables, Wave
 from runtime.modes.survivors.formulas import exact, half_up
 from runtime.modes.survivors.measures import InEngine
-from runtime.modes.survivors.rules import PassiveRules, SurvivorsRules
+from runtime.modes.survivors.rules import SurvivorsRules
+from runtime.modes.survivors.sections import PassiveRules
 from runtime.modes.survivors.vocabulary import Difficulty, Gear, SiteKind
 
 __all__ = ["Tables", "Wave", "tables_for"]
