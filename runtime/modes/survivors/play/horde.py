@@ -34,8 +34,10 @@ from runtime.modes.survivors.play.waves import spot_on_ring
 # Enemies take turns to look around, each every fourth tick.
 _LOOK_MASK: Final = 3
 _ELBOW_ROOM: Final = CELL
-_TIGHTEST: Final = CELL * 6 // 10
-_NEIGHBOURS_FELT: Final = 10
+# It starts to slow down this far behind another, and stops at the tightest.
+_HEADWAY: Final = CELL * 3 // 2
+_TIGHTEST: Final = CELL * 8 // 10
+_NEIGHBOURS_FELT: Final = 16
 _PUSH_SOFTNESS: Final = 8
 _STRONGEST_PUSH: Final = CELL // 10
 _ARMS_LENGTH: Final = CELL * 8 // 10
@@ -103,22 +105,23 @@ def _make_room(world: World, monster: Monster) -> None:
     """
     push_x: i64 = 0
     push_y: i64 = 0
-    gap: i64 = _ELBOW_ROOM
-    for other in world.crowd.near(monster.x, monster.y, _ELBOW_ROOM, _NEIGHBOURS_FELT):
+    gap: i64 = _HEADWAY
+    for other in world.crowd.near(monster.x, monster.y, _HEADWAY, _NEIGHBOURS_FELT):
         dx, dy = monster.x - other.x, monster.y - other.y
         apart = root(dx * dx + dy * dy)
-        if other is monster or apart >= _ELBOW_ROOM:
+        if other is monster:
             continue
-        # Two on the very same spot part by id.
-        away = angle_of(dx, dy) if apart else (monster.id * 397) & ANGLE_MASK
-        push_x += x_part(away, (_ELBOW_ROOM - apart) // _PUSH_SOFTNESS)
-        push_y += y_part(away, (_ELBOW_ROOM - apart) // _PUSH_SOFTNESS)
+        if apart < _ELBOW_ROOM:
+            # Two on the very same spot part by id.
+            away = angle_of(dx, dy) if apart else (monster.id * 397) & ANGLE_MASK
+            push_x += x_part(away, (_ELBOW_ROOM - apart) // _PUSH_SOFTNESS)
+            push_y += y_part(away, (_ELBOW_ROOM - apart) // _PUSH_SOFTNESS)
         if apart < gap and x_part(monster.facing, dx) + y_part(monster.facing, dy) < -apart // 2:
             gap = apart
     monster.push_x = _clamped(push_x, _STRONGEST_PUSH)
     monster.push_y = _clamped(push_y, _STRONGEST_PUSH)
     slack = max(gap - _TIGHTEST, 0)
-    monster.brake = monster.spec.speed - monster.spec.speed * slack // (_ELBOW_ROOM - _TIGHTEST)
+    monster.brake = monster.spec.speed - monster.spec.speed * slack // (_HEADWAY - _TIGHTEST)
 
 
 def _close_in(world: World, monster: Monster, breed: Breed, player: Player, distance2: i64) -> None:
