@@ -4,10 +4,9 @@ from typing import Final
 
 from runtime.engine.numbers.rng import Rng
 from runtime.modes.survivors.figures import SwitchTable
-from runtime.modes.survivors.vocabulary import WEAPONS
 from runtime.modes.survivors.play.offer import REROLL, Offer, Option, ban, take
 from runtime.modes.survivors.play.run import Run
-from runtime.modes.survivors.vocabulary import Gear
+from runtime.modes.survivors.vocabulary import WEAPONS, Gear
 
 _NEW_WEAPON: Final = 150
 _SPARE_DAMAGE: Final = 4
