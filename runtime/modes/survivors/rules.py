@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from runtime.formats.ruleset_yaml import laid_over, load_rules, standard_rules
 from runtime.i18n import tr
@@ -19,6 +19,7 @@ from runtime.modes.survivors.measures import (
     Time,
 )
 from runtime.modes.survivors.sections import (
+    MERGED,
     BalanceRules,
     DifficultyRules,
     DropRules,
@@ -45,20 +46,6 @@ from runtime.modes.survivors.vocabulary import (
     SiteKind,
     Upgrade,
 )
-
-
-def _merged(sections: object) -> object:
-    """`Scythe` changes what the standard rules give for `scythe`, as `scythe` would."""
-    if not isinstance(sections, dict):
-        return sections
-    merged: dict[str, object] = {}
-    for name, section in sections.items():
-        key = keyword(str(name))
-        merged[key] = laid_over(merged.get(key), section)
-    return merged
-
-
-_MERGED = BeforeValidator(_merged)
 
 
 class Switches(Model):
@@ -97,26 +84,26 @@ class SurvivorsRules(ModeRules):
     switches: Switches
     countdown: Time
     difficulties: Annotated[
-        dict[Annotated[Difficulty, choice_of(Difficulty)], DifficultyRules], _MERGED
+        dict[Annotated[Difficulty, choice_of(Difficulty)], DifficultyRules], MERGED
     ]
     curves: WaveRules
     growth: GrowthRules
     waves: SpawnRules
-    enemies: Annotated[dict[Annotated[Enemy, choice_of(Enemy)], EnemyRules], _MERGED]
+    enemies: Annotated[dict[Annotated[Enemy, choice_of(Enemy)], EnemyRules], MERGED]
     scorpion: ScorpionRules
     echo_growth: Factor
     ghosts: GhostRules
     drops: DropRules
     player: PlayerRules
     balance: BalanceRules
-    weapons: Annotated[dict[Annotated[Gear, choice_of(Gear)], WeaponRules], _MERGED]
-    passives: Annotated[dict[Annotated[Gear, choice_of(Gear)], PassiveRules], _MERGED]
+    weapons: Annotated[dict[Annotated[Gear, choice_of(Gear)], WeaponRules], MERGED]
+    passives: Annotated[dict[Annotated[Gear, choice_of(Gear)], PassiveRules], MERGED]
     rarity: RarityRules
     cells: dict[Annotated[SiteKind, choice_of(SiteKind)], Annotated[Many, Field(ge=16)]]
     loot: LootRules
     places: PlaceRules
     prizes: PrizeRules
-    upgrades: Annotated[dict[Annotated[Upgrade, choice_of(Upgrade)], UpgradeRules], _MERGED]
+    upgrades: Annotated[dict[Annotated[Upgrade, choice_of(Upgrade)], UpgradeRules], MERGED]
 
     @model_validator(mode="before")
     @classmethod

@@ -3,10 +3,11 @@
 from itertools import pairwise
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from runtime.formats.ruleset_yaml import laid_over
 from runtime.i18n import tr
-from runtime.levels.fields import FieldError, Model, Percent, choice_of
+from runtime.levels.fields import FieldError, Model, Percent, choice_of, keyword
 from runtime.modes.survivors.measures import (
     IN_TICKS,
     Arc,
@@ -35,6 +36,18 @@ def _rising(numbers: tuple[float, ...]) -> tuple[float, ...]:
     return numbers
 
 
+def _merged(sections: object) -> object:
+    """`Scythe` changes what the standard rules give for `scythe`, as `scythe` would."""
+    if not isinstance(sections, dict):
+        return sections
+    merged: dict[str, object] = {}
+    for name, section in sections.items():
+        key = keyword(str(name))
+        merged[key] = laid_over(merged.get(key), section)
+    return merged
+
+
+MERGED = BeforeValidator(_merged)
 _FOUR_RISING = (Field(min_length=4, max_length=4), AfterValidator(_rising))
 
 
@@ -135,7 +148,7 @@ class ScorpionRules(Model):
     catch_up_to: Length
     catch_up_factor: Factor
     tiers: Annotated[
-        dict[Annotated[ScorpionTier, choice_of(ScorpionTier)], ScorpionTierRules], _MERGED
+        dict[Annotated[ScorpionTier, choice_of(ScorpionTier)], ScorpionTierRules], MERGED
     ]
 
     @model_validator(mode="after")
