@@ -52,6 +52,10 @@ class Motion:
             _turned(old_angle, angle, blend),
         )
 
+    def ends(self) -> tuple[dict[int, Pose], dict[int, Pose]]:
+        """Every pose by id, before the last tick and after it."""
+        return self._before, self._after
+
     def step_of(self, unit: Unit) -> tuple[float, float]:
         """How far it went in the last tick."""
         x, y, _ = self._before.get(unit.id) or self._after[unit.id]

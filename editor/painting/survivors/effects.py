@@ -1,5 +1,6 @@
 """What a run's events leave on screen. A horde has many at once, so most are copied images."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import cache
 from math import cos, sin, tau
@@ -19,7 +20,8 @@ from editor.painting.survivors.art.prizes import PRIZES
 from editor.painting.survivors.art.sites import DROPS, VASES
 from editor.painting.survivors.hud.readout import points
 from editor.painting.survivors.icons import RARITY_COLOURS
-from runtime.engine.entities import HazardKind
+from editor.painting.survivors.marks import draw_beam, is_of_wave
+from runtime.engine.entities import Hazard, HazardKind
 from runtime.engine.events import Event, EventKind
 from runtime.engine.numbers.angles import TURN
 from runtime.engine.numbers.units import CELL
@@ -28,7 +30,9 @@ from runtime.modes.survivors.play.notices import News, Notice
 from runtime.modes.survivors.play.run import SWEPT, Run
 from runtime.modes.survivors.vocabulary import DropKind, Gear, Rarity
 
+_FIRE = "#ffa53d"
 _BURST_FRAMES = 8
+_MOST_STRIKES = 12
 _SEEN_CELLS = 40
 """What happens farther from the player would only crowd out what can be seen."""
 _SHOCKWAVE_CELLS = 42
@@ -48,6 +52,7 @@ class RunEffects(Effects):
         self._run = run
         self._attacks: list[Effect] = []
         """The player's own, which no number of deaths may push out."""
+        self._strikes: deque[Effect] = deque(maxlen=_MOST_STRIKES)
         self._swept_at = -1
 
     def take(self, world: World) -> None:
@@ -55,7 +60,7 @@ class RunEffects(Effects):
         super().take(world)
 
     def _shown(self) -> tuple[Effect, ...]:
-        return (*self._attacks, *super()._shown())
+        return (*self._strikes, *self._attacks, *super()._shown())
 
     def _start(self, world: World, event: Event, ship: bool) -> None:
         kind, born, player = event.kind, world.tick - 1, self._run.player
@@ -81,13 +86,19 @@ class RunEffects(Effects):
         elif kind is EventKind.DEATH and not ship and not world.specs[event.amount].boss:
             light(_burst, 8, sprite_colour(world.specs[event.amount].sprite).name(), 2.6)
         elif kind is EventKind.STRIKE and event.name == HazardKind.BLAST.name.lower():
-            light(_burst, 8, "#ffa53d", 2.2 * event.amount / CELL)
+            self._strikes.append(Effect(_burst, event, born, 8, _FIRE, 2.2 * event.amount / CELL))
+        elif kind is EventKind.STRIKE and (mark := self._wave_mark(event)):
+            self._strikes.append(Effect(draw_beam, event, born, 6, HURT, mark=mark))
         elif kind is EventKind.DASH:
             light(draw_ring, 6, TEXT, 1.1)
         elif kind is EventKind.LOOT:
             self._gain(event, born)
         elif kind is not EventKind.ARRIVAL or world.specs[event.source].boss:
             super()._start(world, event, ship)
+
+    def _wave_mark(self, strike: Event) -> Hazard | None:
+        mark = self._marks.get(strike.unit)
+        return mark if mark is not None and is_of_wave(self._run, mark) else None
 
     def _attack(self, event: Event, born: int) -> None:
         gear = Gear(event.name)

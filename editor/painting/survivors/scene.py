@@ -21,6 +21,7 @@ from editor.painting.survivors.hero import HeroPainter
 from editor.painting.survivors.horde import Horde
 from editor.painting.survivors.hud.notices import Notices
 from editor.painting.survivors.hud.strips import Strips, free_area
+from editor.painting.survivors.marks import is_of_wave, paint_marks
 from editor.painting.survivors.sites import paint_sites
 from editor.painting.survivors.weapons import paint_arrows
 from runtime.formats.images import Images
@@ -63,9 +64,10 @@ class SurvivorsScene(SessionScene):
         # Stopped time puts every timer off by a tick, each tick. Blending would make them shiver.
         still = replace(frame, now=frame.world.tick) if run.is_frozen() else frame
         paint_sites(frame, run)
-        self._telegraphs.paint(still)
+        self._telegraphs.paint(still, [h for h in run.world.hazards if not is_of_wave(run, h)])
         self._drops.paint(frame, run.drops)
         self._horde.paint(frame, hit_at, run.ghosts)
+        paint_marks(still, [h for h in run.world.hazards if is_of_wave(run, h)])
         actors.paint_shots(frame)
         if run.is_frozen():
             frame.painter.fillRect(frame.field, _FROST)

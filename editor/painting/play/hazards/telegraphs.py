@@ -72,8 +72,10 @@ class Telegraphs:
         form = (hazard.shape, hazard.radius, hazard.girth, hazard.angle, hazard.cover)
         return self._kept((hazard.x, hazard.y, *form, scale), trace)
 
-    def paint(self, frame: Frame) -> None:
-        hazards, painter, scale = frame.world.hazards, frame.painter, frame.camera.scale
+    def paint(self, frame: Frame, hazards: list[Hazard] | None = None) -> None:
+        """Those given, or else all the world's."""
+        hazards = frame.world.hazards if hazards is None else hazards
+        painter, scale = frame.painter, frame.camera.scale
         wide = sorted((h for h in hazards if h.kind is HazardKind.GLOBAL), key=lambda h: h.strike)
         local = [h for h in hazards if h.kind is not HazardKind.GLOBAL]
         detailed = len(local) <= _MOST_DETAILED
