@@ -51,7 +51,8 @@ class SeriesChart(CurveChart):
         ceiling: float,
     ) -> None:
         self._ceiling = ceiling
-        curves = [Curve(*each, *look) for each, look in zip(series.items(), _LOOKS, strict=False)]
+        looks = zip(series, _LOOKS, strict=False)
+        curves = [Curve(title, series[title], *look) for title, look in looks]
         self.show_curves(caption, axis_title, steps, curves)
 
     def _draw_curves(self) -> None:

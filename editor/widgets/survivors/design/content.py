@@ -57,6 +57,7 @@ class Content(QObject):
         self._local: list[Piece] = []
         self._approved: list[Piece] = []
         self._is_browsing = False
+        self._awaits_files = True
         self._has_answer = False
         self._reader: LatestJob[list[Piece]] = LatestJob(self, self._take_local)
         self._lender: LatestJob[Piece] = LatestJob(self, self._take_lent)
@@ -66,7 +67,7 @@ class Content(QObject):
     @property
     def is_reading(self) -> bool:
         awaits_queue = self._needs_queue and not self._has_answer
-        return self._reader.busy or self._lender.busy or awaits_queue
+        return self._awaits_files or self._lender.busy or awaits_queue
 
     @property
     def builds(self) -> list[Piece]:
@@ -95,7 +96,7 @@ class Content(QObject):
 
     @property
     def lent_footprint(self) -> Footprint | None:
-        return self.lent and self.lent.footprint
+        return self.lent.footprint if self.lent else None
 
     def boss_key(self, post: Post) -> str:
         """Empty for the game's own."""
@@ -126,7 +127,7 @@ class Content(QObject):
         return [each for each in (*faults, *map(self.why_no_boss, Post)) if each]
 
     def reload(self) -> None:
-        """Reads again the files that have changed."""
+        """Reads again the files that have changed. Meanwhile, a run can start."""
         bosses = {key for key in self._boss_keys.values() if key.startswith(FILE)}
         self._reader.request(partial(_read_local, list(self.places), sorted(bosses)))
         self._ask_queue()
@@ -164,7 +165,7 @@ class Content(QObject):
         else:
             if self.boss_key(post) == LENT:
                 self.lent = None
-            self._boss_keys[post] = key
+            self._boss_keys[post], self._awaits_files = key, True
             self._settings.put(f"survivors/{post}_boss", key)
             self.reload()
         self.changed.emit()
@@ -188,7 +189,7 @@ class Content(QObject):
         return self.uses_approved or any(k.startswith(APPROVED) for k in self._boss_keys.values())
 
     def _set_places(self, places: list[str]) -> None:
-        self.places = list(dict.fromkeys(places))
+        self.places, self._awaits_files = list(dict.fromkeys(places)), True
         self._settings.put(_PLACES_KEY, self.places)
         self.reload()
         self.changed.emit()
@@ -210,8 +211,9 @@ class Content(QObject):
             self.changed.emit()
 
     def _take_local(self, pieces: list[Piece]) -> None:
-        self._local = pieces
-        self.changed.emit()
+        if self._awaits_files or pieces != self._local:
+            self._local, self._awaits_files = pieces, False
+            self.changed.emit()
 
     def _take_lent(self, piece: Piece | None) -> None:
         self.lent = piece

@@ -42,7 +42,8 @@ class ContentDialog(Dialog):
     def __init__(self, parent: QWidget, choices: RunChoices) -> None:
         super().__init__(parent, tr("Structures and bosses"), tr("Done"))
         self._content, self._settings = choices.content, choices.settings
-        self.list = set_role(QTreeWidget(rootIsDecorated=False, uniformRowHeights=True), "rows")
+        self.list = set_role(QTreeWidget(), "rows")
+        self.list.setRootIsDecorated(False)
         self.list.setAccessibleName(tr("Structures"))
         self.list.setHeaderLabels([tr("Name"), tr("From"), tr("In a run")])
         self.list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)

@@ -1,5 +1,7 @@
 """How a run's figures grow, under two rulesets side by side."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QSpinBox, QWidget
 
@@ -7,7 +9,7 @@ from editor.theme import icon
 from editor.widgets.common import column, framed, label, row, set_role, show_error, tooltip
 from editor.widgets.survivors.design.charts import SeriesChart, figure
 from editor.widgets.survivors.design.choices import RunChoices
-from editor.widgets.survivors.design.rules_bar import RulesBar, choose_rules_file, narrow_box
+from editor.widgets.survivors.design.rules_bar import choose_rules_file, narrow_box
 from editor.widgets.workshop.parts.figures import in_percent
 from runtime.analysis.survivors.curves import AXES, Curves, Topic, curves
 from runtime.errors import InputError
@@ -52,7 +54,7 @@ class RulesPicker(QWidget):
         super().__init__()
         self._choices, self._index = choices, index
         self._files: list[SurvivorsRules] = []
-        self.spell = figure
+        self.spell: Callable[[float], str] = figure
         self.box = narrow_box(title, 12)
         self.box.addItems(["", *map(title_of, _PRESETS), tr("Open a ruleset…")])
         self.box.setCurrentIndex(index)
@@ -106,8 +108,7 @@ class CurvesPage(QWidget):
         plots.setStretch(0, 1)
         layout = row(self._controls(), plots)
         layout.setStretch(1, 1)
-        self.bar = RulesBar(choices)
-        self.setLayout(column(self.bar, layout, spacing=6))
+        self.setLayout(layout)
         self.setFocusProxy(self.topics)
         for side in self.sides:
             side.box.activated.connect(self._draw)

@@ -1,5 +1,6 @@
 """What the world map draws over the ground. The ground is dark in either theme."""
 
+from collections.abc import Sequence
 from itertools import count, product
 from math import cos, log, pi, sin
 from typing import Final
@@ -89,7 +90,7 @@ def paint_grid(
 
 
 def paint_sites(
-    painter: QPainter, camera: Camera, viewport: QRect, sites: SiteIndex, kinds: list[SiteKind]
+    painter: QPainter, camera: Camera, viewport: QRect, sites: SiteIndex, kinds: Sequence[SiteKind]
 ) -> None:
     if camera.scale >= _BUILDS_SHOW:
         kinds = [kind for kind in kinds if kind not in BUILT]
@@ -105,7 +106,7 @@ def paint_sites(
 
 
 def _paint_dots(
-    painter: QPainter, camera: Camera, viewport: QRect, sites: SiteIndex, kinds: list[SiteKind]
+    painter: QPainter, camera: Camera, viewport: QRect, sites: SiteIndex, kinds: Sequence[SiteKind]
 ) -> None:
     """Into one picture, since a painter takes too long over ten thousand points."""
     rim = 2 * _LARGEST_DOT

@@ -65,9 +65,14 @@ class MapCanvas(Canvas):
         """Whether the view is near enough for it."""
         return bool(self.sites and self.sites.spacing(kind) * self.camera.scale >= _LEAST_SPACING)
 
+    def approach(self, kind: SiteKind) -> None:
+        """Zooms in, if it must, until a kind is drawn."""
+        if self.sites and (spacing := self.sites.spacing(kind)) and not self.is_drawn(kind):
+            self.zoom(2 * _LEAST_SPACING / (spacing * self.camera.scale))
+
     def site_at(self, cell: tuple[int, int]) -> Site | None:
         reach = round(_REACH_PIXELS / self.camera.scale)
-        return self.sites and self.sites.nearest(self._drawn_kinds(), *cell, reach)
+        return self.sites.nearest(self._drawn_kinds(), *cell, reach) if self.sites else None
 
     def look_through(self, camera: Camera) -> None:
         middle = camera.to_world(QRectF(self.rect()).center())

@@ -19,6 +19,7 @@ from runtime.modes.survivors.wording import title_of
 from runtime.modes.survivors.worlds.layout import CHUNK
 
 _KEY_SIZE = QSize(30, 20)
+_LINE_HEIGHT = 29
 _LARGEST_CELL = 100_000
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -38,9 +39,10 @@ class MapLayers(QWidget):
         table = QGridLayout(self)
         table.setContentsMargins(0, 0, 0, 0)
         table.setVerticalSpacing(1)
+        table.setHorizontalSpacing(10)
         table.setColumnStretch(0, 1)
         table.setColumnMinimumWidth(1, 52)
-        for place, title in enumerate((tr("Layer"), tr("In view"), tr("Cell"))):
+        for place, title in enumerate((tr("Layer"), tr("In view"), tr("Cell size"))):
             table.addWidget(heading := label(title, "heading"), 0, place)
             if place == 1:
                 heading.setAlignment(_RIGHT)
@@ -50,6 +52,7 @@ class MapLayers(QWidget):
             box.setIconSize(_KEY_SIZE)
             box.toggled.connect(partial(self._switch, kind))
             self.counts[kind].setAlignment(_RIGHT)
+            table.setRowMinimumHeight(line, _LINE_HEIGHT)
             table.addWidget(box, line, 0)
             table.addWidget(self.counts[kind], line, 1)
             if kind in self.cells:
@@ -87,14 +90,18 @@ class MapLayers(QWidget):
 
     def _resize_cells(self, kind: SiteKind, size: int) -> None:
         self.grid.setCurrentIndex(1 + list(self.cells).index(kind))
+        self.boxes[kind].setChecked(True)
         self._choices.set_cell(kind, size)
+        self._canvas.approach(kind)
 
     def _switch(self, kind: SiteKind, on: bool) -> None:
         (self._canvas.kinds.add if on else self._canvas.kinds.discard)(kind)
         self._canvas.look_again()
 
     def _choose_grid(self, index: int) -> None:
-        self._canvas.grid = list(self.cells)[index - 1] if index else None
+        kind = self._canvas.grid = list(self.cells)[index - 1] if index else None
+        if kind:
+            self._canvas.approach(kind)
         self._canvas.update()
 
     def _count(self) -> None:

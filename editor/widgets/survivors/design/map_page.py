@@ -20,7 +20,6 @@ from editor.widgets.common import (
 from editor.widgets.survivors.design.choices import RunChoices
 from editor.widgets.survivors.design.map_canvas import MapCanvas
 from editor.widgets.survivors.design.map_layers import MapLayers
-from editor.widgets.survivors.design.rules_bar import RulesBar
 from editor.widgets.workshop.parts.figures import grouped
 from runtime.i18n import tr
 from runtime.modes.survivors.setup import Shortcut
@@ -65,8 +64,7 @@ class MapPage(QWidget):
         view.setStretch(0, 1)
         layout = row(self._side_panel(), view)
         layout.setStretch(1, 1)
-        self.bar = RulesBar(choices)
-        self.setLayout(column(self.bar, layout, spacing=6))
+        self.setLayout(layout)
         self.setFocusProxy(canvas)
         canvas.hovered.connect(self._read)
         canvas.picked.connect(self._move_pin)

@@ -4,14 +4,12 @@ import threading
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QComboBox, QProgressBar, QSpinBox, QWidget
 
 from editor.jobs import on_ui_thread, run_job
 from editor.widgets.common import allow, button, column, framed, label, row, show_error
 from editor.widgets.dungeon.seats import skill_box
 from editor.widgets.survivors.design.choices import RunChoices
-from editor.widgets.survivors.design.rules_bar import RulesBar
 from editor.widgets.survivors.design.survival import SurvivalView
 from runtime.analysis.rating.results import SKILL_TITLES, SKILLS
 from runtime.analysis.survivors.runs import CAVEAT, Plan, Survival, many_runs
@@ -41,14 +39,11 @@ class RunsPage(QWidget):
         self.figures = label(role="strong", wrap=True)
         self.stale = label(tr("The rules, structures or bosses have changed since."), "warning")
         notes = column(self.figures, row(label(tr(CAVEAT), "muted"), self.stale, None), spacing=2)
-        self.bar = RulesBar(choices)
-        layout = column(self.bar, self._controls(), self.view, notes, spacing=6)
-        layout.setStretch(2, 1)
+        layout = column(self._controls(), self.view, notes)
+        layout.setStretch(1, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.start)
         choices.changed.connect(self._follow)
-        if app := QCoreApplication.instance():
-            app.aboutToQuit.connect(self.cancel)
         self._follow()
 
     def plan(self) -> Plan:
@@ -125,7 +120,7 @@ class RunsPage(QWidget):
         is_busy, choices = self._cancel is not None, self._choices
         self._busy.setVisible(is_busy)
         self.start.setVisible(not is_busy)
-        allow(self.start, choices.why_not_ready())
+        allow(self.start, tr("The bots are playing.") if is_busy else choices.why_not_ready())
         self.figures.setVisible(self.survival is not None)
         if self.survival is None:
             invitation = tr("Run the bots to see how long each class lasts.")

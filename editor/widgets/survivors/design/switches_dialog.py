@@ -22,7 +22,7 @@ class SwitchesDialog(Dialog):
         grid.setHorizontalSpacing(24)
         for line, (name, meaning) in enumerate(SWITCHES.items()):
             box = self.boxes[name] = QCheckBox(literal(tr(meaning)))
-            box.clicked[bool].connect(partial(choices.set_switch, name))
+            box.clicked.connect(partial(self._take, name))
             grid.addWidget(box, line, 0)
             grid.addWidget(label(name, "muted"), line, 1)
         area = QScrollArea(widgetResizable=True)
@@ -38,6 +38,9 @@ class SwitchesDialog(Dialog):
         self.resize(switches.sizeHint().width() + 60, 640)
         choices.changed.connect(self._follow)
         self._follow()
+
+    def _take(self, name: str, *_: object) -> None:
+        self._choices.set_switch(name, self.boxes[name].isChecked())
 
     def _set_all(self, preset: Preset) -> None:
         self._choices.set_rules(self._choices.rules.with_preset(preset))

@@ -127,6 +127,8 @@ def test_a_boss_whose_file_is_gone_says_so(choices, start, settle, tmp_path):
     choices.content.choose_boss(Post.PORTAL, f"file:{file}")
     settle(choices)
     assert choices.bosses.portal == small_boss()
+    choices.refresh()
+    assert choices.why_not_ready() is None
     file.unlink()
     again = start()
     assert again.bosses.portal is None

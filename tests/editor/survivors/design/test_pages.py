@@ -43,6 +43,8 @@ def test_the_map_counts_one_site_a_cell_and_follows_a_cell_size(map_page, choice
     assert map_page.canvas.grab().toImage() != drawn
     map_page.canvas.zoom(0.001)
     qtbot.waitUntil(lambda: layers.counts[SiteKind.TREE].text() == "zoom in", timeout=60_000)
+    layers.cells[SiteKind.TREE].setValue(48)
+    assert map_page.canvas.is_drawn(SiteKind.TREE)
 
 
 def test_a_drag_pans_and_a_click_starts_in_the_very_world_shown(map_page, choices, qtbot):
