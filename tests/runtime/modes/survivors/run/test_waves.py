@@ -35,7 +35,7 @@ def test_nothing_moves_for_three_seconds():
 
 @pytest.mark.parametrize(("on_time", "seconds"), [(False, [0, 9, 18]), (True, [0, 8, 16])])
 def test_waves_come_every_nine_seconds_as_shipped(on_time, seconds):
-    attempt, run = staged(growth={}, switches={"waves_on_time": on_time}, player={"life": 99})
+    attempt, _ = staged(growth={}, switches={"waves_on_time": on_time}, player={"life": 99})
     arrivals = []
     for tick in range(400):
         if any(event.kind is EventKind.ARRIVAL for event in play(attempt, 1)):
