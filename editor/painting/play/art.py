@@ -18,7 +18,8 @@ from editor.painting.figures import INK, draw_glow, parse_outline, round_pen
 from editor.painting.raster import MEGABYTE, ImageCache, blank, faded, mixed, painting
 
 _ANGLE_STEP = 5
-_LARGEST = 512
+LARGEST: Final = 512
+"""In device pixels. Anything larger is drawn at this size."""
 _HEXAGON = "M46 0 L23 39.8 -23 39.8 -46 0 -23 -39.8 23 -39.8Z"
 
 Drawing = Callable[[QPainter, str], None]
@@ -39,7 +40,7 @@ class Art:
         size: float,
         degrees: float = 0,
     ) -> None:
-        pixels = max(2, min(_LARGEST, round(size * self.ratio)))
+        pixels = max(2, min(LARGEST, round(size * self.ratio)))
         turn = round(degrees / _ANGLE_STEP) * _ANGLE_STEP % 360
         key = (drawing, colour, pixels, turn, self.ratio)
         image = self._images.get(key, lambda: self._render(drawing, colour, pixels, turn))

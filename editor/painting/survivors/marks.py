@@ -9,7 +9,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from editor.painting.play.art import Drawing
+from editor.painting.play.art import LARGEST, Drawing
 from editor.painting.play.effects import Effect
 from editor.painting.play.frame import Frame
 from editor.painting.play.hazards.marks import heading
@@ -36,13 +36,14 @@ def paint_marks(frame: Frame, marks: list[Hazard]) -> None:
     for n, mark in enumerate(sorted(marks, key=lambda each: each.strike)):
         step, at = round(progress_of(mark, frame.now) * _STEPS), frame.point(mark.x, mark.y)
         colour, is_filled = _shade(step), n < _MOST_FILLED
-        if mark.kind is HazardKind.BLAST and is_filled:
-            frame.art.draw(painter, _disc(step), colour.name(), at, 2 * mark.radius * unit)
+        side = 2 * mark.radius * unit
+        if mark.kind is HazardKind.BLAST and is_filled and side * frame.art.ratio <= LARGEST:
+            frame.art.draw(painter, _disc(step), colour.name(), at, side)
             continue
         painter.setPen(QPen(colour, 1))
         painter.setBrush(faded(colour, 0.14) if is_filled else Qt.BrushStyle.NoBrush)
         if mark.kind is HazardKind.BLAST:
-            painter.drawEllipse(at, mark.radius * unit, mark.radius * unit)
+            painter.drawEllipse(at, side / 2, side / 2)
             continue
         painter.drawConvexPolygon(_lane(mark, at, unit))
         if is_filled:

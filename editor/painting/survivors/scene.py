@@ -72,7 +72,7 @@ class SurvivorsScene(SessionScene):
         if run.is_frozen():
             frame.painter.fillRect(frame.field, _FROST)
         self._effects.paint(frame)
-        paint_arrows(frame, run)
+        paint_arrows(still, run)
         self._hero.paint(frame, run, actors.flash_of(frame, hit_at, run.player))
         frame.painter.restore()
 

@@ -86,7 +86,7 @@ def draw_lash(frame: Frame, effect: Effect, centre: QPointF, age: float) -> None
 
 
 def paint_arrows(frame: Frame, run: Run) -> None:
-    behind = run.tables.weapons[Gear.CROSSBOW].speed * (0 if run.is_frozen() else 1 - frame.blend)
+    behind = run.tables.weapons[Gear.CROSSBOW].speed * max(0, frame.world.tick - frame.now)
     for arrow in run.build.arrows:
         angle = arrow.angle * tau / TURN
         at = frame.point(arrow.x - cos(angle) * behind, arrow.y - sin(angle) * behind)

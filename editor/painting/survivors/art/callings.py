@@ -27,7 +27,7 @@ CALLINGS: Final[dict[Calling, Figure]] = {
         pair(LAMP, "M14 2.5 L18 9 12 8Z"),
     ),
     Calling.MYSTIC: figure(
-        "#a877f0",
+        "#f4e3b8",
         "#ffe07a",
         hull(SHADE, "M4 0 L0 13 Q-26 16 -45 27 L-46 0"),
         hull(PALE, "M0 0 L-2 5 -45 8 -45 0"),

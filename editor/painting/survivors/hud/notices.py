@@ -1,6 +1,7 @@
 """What comes and goes over the world: the boss's bar, titles, news, the prompt and pointers."""
 
 from collections import deque
+from itertools import islice
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -34,6 +35,9 @@ TIER_COLOURS = {
 
 _NEWS_TICKS, _TITLE_TICKS, _FADE_TICKS = 4 * TICKS_PER_SECOND, 2 * TICKS_PER_SECOND, 8
 _MOST_NEWS = 5
+_LINE, _PROMPT = 26, 32
+_PROMPT_AT = 0.67
+"""Of the way down the view. The news has what is left below it."""
 _UNSAID = (News.LEVEL, News.TIME_STOP)
 """A bar or a title already tells of these."""
 _TOLD_DROPS = (DropKind.MAGNET, DropKind.NUKE, DropKind.ECHO)
@@ -62,13 +66,13 @@ class Notices:
         self._stage, self._has_ghosts = run.stage, not run.ghosts_in()
 
     def paint(self, frame: Frame, run: Run, use_key: str) -> None:
-        _pointers(frame, run)
         y = frame.field.top() + 8
         if run.boss is not None:
             y = _boss_bar(frame, run, y) + 6
         if waiting := readouts.hourglass_text(run):
             paint_banner(frame, waiting, y, 13, TEXT)
         self._paint_news(frame)
+        _pointers(frame, run)
         if run.player.life <= 0:
             return
         _prompt(frame, run, use_key)
@@ -90,10 +94,11 @@ class Notices:
 
     def _paint_news(self, frame: Frame) -> None:
         painter, field = frame.painter, frame.field
-        for n, (tick, text, colour) in enumerate(reversed(self._news)):
+        lines = max(1, int((field.height() * (1 - _PROMPT_AT) - _PROMPT - 8) / _LINE))
+        for n, (tick, text, colour) in enumerate(islice(reversed(self._news), lines)):
             if (left := tick + _NEWS_TICKS - frame.now) > 0:
                 most = field.width() - 40
-                box = QRectF(field.left() + 10, field.bottom() - 34 - n * 26, 0, 24)
+                box = QRectF(field.left() + 10, field.bottom() - 8 - (n + 1) * _LINE, 0, _LINE - 2)
                 box.setWidth(min(most, width_of(text, 13)) + 20)
                 painter.setOpacity(min(1, left / _FADE_TICKS))
                 painter.fillRect(box, faded(INK, 0.72))
@@ -135,7 +140,9 @@ def _prompt(frame: Frame, run: Run, use_key: str) -> None:
     cap = width_of(use_key, 12) + 14 if use_key and not refusal else 0
     most = field.width() - cap - 60
     width = min(most, width_of(text, 14)) + 24 + (cap + 8 if cap else 0)
-    box = QRectF(field.center().x() - width / 2, field.top() + field.height() * 0.72, width, 32)
+    box = QRectF(
+        field.center().x() - width / 2, field.top() + field.height() * _PROMPT_AT, width, _PROMPT
+    )
     plate(painter, box, rim=faded("white", 0.2 if refusal else 0.6))
     x, y = box.left() + 12, box.center().y()
     if cap:
