@@ -79,9 +79,12 @@ class CreateWorkspace(Workspace):
         self.tab_bar.installEventFilter(self)
         self.test_button = actions.push_button("room.test", "primary")
         self.submit_button = actions.push_button("room.submit")
-        for each in (self.test_button, self.submit_button):
+        self.trial_button = actions.push_button("room.survivors")
+        self.trial_button.hide()
+        controls = (self.trial_button, self.test_button, self.submit_button)
+        for each in controls:
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        buttons = row(self.test_button, self.submit_button, 2, margin=3, spacing=6)
+        buttons = row(*controls, 2, margin=3, spacing=6)
         top = row(self.tab_bar, buttons)
         top.setStretch(0, 1)
         top.setAlignment(self.tab_bar, Qt.AlignmentFlag.AlignBottom)
@@ -281,6 +284,7 @@ class CreateWorkspace(Workspace):
             self._turn_to(cast(QWidget, self.benches[name]))
             self.benches[name].show_tab(tab)
         self.status.setVisible(tab is not None)
+        self.trial_button.setVisible(tab is not None and _why_no_trial(tab) is None)
         self._show_titles()
         self.commands.refresh()
 

@@ -31,8 +31,8 @@ class Card(QFrame):
         self.hide()
 
     def fill(self, body: QVBoxLayout, *answers: QPushButton, hint: str) -> None:
-        for answer in answers:
-            self.add_answer(answer, len(self._answers))
+        for index, answer in enumerate(answers):
+            self.add_answer(answer, index)
         keys = label(hint, "heading", wrap=True)
         keys.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(column(body, 6, self._answer_row, keys, margin=22, spacing=12))

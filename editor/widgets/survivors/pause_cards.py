@@ -16,7 +16,7 @@ from runtime.i18n import tr
 from runtime.modes.survivors.play.run import Run
 from runtime.modes.survivors.readouts import stat_lines
 
-_LEAST_LIST = 370
+_LEAST_LIST = 340
 
 
 class RunPauseCard(Card):

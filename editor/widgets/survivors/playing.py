@@ -75,6 +75,8 @@ class PlayTab(QWidget):
         """The actions that matter most just now."""
         if self._is_at(SummaryPage):
             return ("again", "watch", "upgrades")
+        if self.start.step is not None:
+            return ("back",)
         return ("stats", "leave") if self.is_running else ("start", "bot", "shortcuts")
 
     def start_from(self, place: Shortcut) -> None:

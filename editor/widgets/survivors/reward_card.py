@@ -12,13 +12,14 @@ from editor.widgets.common import Glyph, button, column, label, literal, row
 from editor.widgets.play.cards import Card
 from editor.widgets.survivors.tiles import Emblem, Pips, Tile, centred, in_the_middle
 from runtime.i18n import tr
+from runtime.modes.survivors.figures import SwitchTable
 from runtime.modes.survivors.play.offer import REROLL, Offer, Option, Origin, ban, take
 from runtime.modes.survivors.readouts import option_text
-from runtime.modes.survivors.vocabulary import WEAPONS, Rarity
+from runtime.modes.survivors.vocabulary import WEAPONS, Gear, Rarity
 from runtime.modes.survivors.wording import description_of, effect_of, title_of
 
 _OPTIONS = 3
-_TILE_HEIGHT = 290
+_TILE_HEIGHT = 280
 _REVEAL_MS = 350
 
 
@@ -30,16 +31,15 @@ class RewardCard(Card):
         super().__init__()
         self._actions = actions
         self.offer: Offer | None = None
+        self._inert: list[Gear] = []
         self._revealed = 0
         self._reveal = QTimer(self, interval=_REVEAL_MS)
         self._reveal.timeout.connect(lambda: self._show_options(self._revealed + 1))
         self.title = label(role="display")
         self._question = label(role="muted")
-        self.tiles = [Tile() for _ in range(_OPTIONS)]
+        self.tiles = [Tile(_TILE_HEIGHT) for _ in range(_OPTIONS)]
         for index, tile in enumerate(self.tiles):
-            tile.setMinimumHeight(_TILE_HEIGHT)
             tile.clicked.connect(partial(self.pick, index))
-            self.take_keys_of(tile, index)
         self.ban = button("", glyph="cancel")
         self.ban.setCheckable(True)
         self.ban.toggled.connect(self._show_question)
@@ -47,9 +47,11 @@ class RewardCard(Card):
         heading = row(self.title, None, self._question)
         body = column(heading, row(*self.tiles, spacing=12), spacing=14)
         self.fill(body, self.ban, self.reroll, hint=tr("A card's number, or arrows and Enter"))
+        for index, tile in enumerate(self.tiles):
+            self.take_keys_of(tile, index)
 
-    def show_offer(self, offer: Offer, level: int, is_animated: bool) -> None:
-        self.offer = offer
+    def show_offer(self, offer: Offer, level: int, switches: SwitchTable) -> None:
+        self.offer, self._inert = offer, _inert_gear(switches)
         titles = {
             Origin.LEVEL: tr("Level {level}", level=level),
             Origin.CHEST: tr("Chest"),
@@ -64,7 +66,7 @@ class RewardCard(Card):
         self._show_token(self.reroll, "reroll", rerolls, offer.rerolls)
         self.ban.setChecked(False)
         self._show_question()
-        self._show_options(0 if is_animated else _OPTIONS)
+        self._show_options(0 if switches.rewards_are_animated else _OPTIONS)
 
     def pick(self, index: int) -> None:
         """Takes an option, or bans it. While some are still face down, it turns them over."""
@@ -93,10 +95,23 @@ class RewardCard(Card):
                 back = in_the_middle(Glyph("help", "disabled", 48))
                 tile.fill(tr("Face down"), colour("border"), None, back, None)
             elif index < len(options):
-                _fill(tile, options[index], self._actions.key_text(f"survivors.card_{index + 1}"))
+                key = self._actions.key_text(f"survivors.card_{index + 1}")
+                _fill(tile, options[index], key, options[index].gear in self._inert)
 
 
-def _fill(tile: Tile, option: Option, key: str) -> None:
+def _inert_gear(switches: SwitchTable) -> list[Gear]:
+    """What the game offers and shows, but never applies."""
+    works = {
+        Gear.DODGE: switches.dodge_is_rolled,
+        Gear.CRITICAL: switches.critical_is_rolled,
+        Gear.SHIELDS: switches.shields_have_capacity,
+        Gear.SHADOW_FLIGHT: switches.gravity_applies,
+        Gear.EXPERIENCE: switches.experience_bonus_applies,
+    }
+    return [gear for gear, does in works.items() if not does]
+
+
+def _fill(tile: Tile, option: Option, key: str, is_inert: bool) -> None:
     name, rarity, tint = (
         title_of(option.gear),
         title_of(option.rarity),
@@ -121,7 +136,9 @@ def _fill(tile: Tile, option: Option, key: str) -> None:
         centred(new if is_new else step, "accent" if is_new else "muted"),
         4,
         centred(gain, "strong"),
-        centred(_sequel(option), "muted"),
+        centred(tr("These rules do not apply it."), "warning")
+        if is_inert
+        else centred(_sequel(option), "muted"),
         None,
     )
 

@@ -55,7 +55,7 @@ class RunPage(SessionPage):
     def follow(self, outing: Outing) -> None:
         self.outing, self.shows_stats, self._hurry = outing, False, 0
         attempt, skill = outing.attempt, outing.skill
-        self._bot = skill and make_survivor(skill, attempt.seed)
+        self._bot = None if skill is None else make_survivor(skill, attempt.seed)
         hints = control_hints(self._actions, by_bot=skill is not None)
         self._hud = Hud(run_tags(attempt.setup, skill is not None), ("E",), hints)
         self.pause_card.show_hints(hints)
@@ -137,8 +137,7 @@ class RunPage(SessionPage):
             outing.attempt.choose(answer)
         if session.offer is not None:
             run = session.run
-            is_animated = run.tables.switches.rewards_are_animated
-            self.reward_card.show_offer(session.offer, run.build.level, is_animated)
+            self.reward_card.show_offer(session.offer, run.build.level, run.tables.switches)
             self._enter(Phase.CHOOSING)
             self.reward_card.default().setFocus()
         elif self.phase is Phase.CHOOSING:

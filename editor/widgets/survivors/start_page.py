@@ -35,12 +35,12 @@ _LOOKS: dict[Enum, tuple[str, str]] = {
     Difficulty.EASY: ("speedometer-slow", "#4be37a"),
     Difficulty.MEDIUM: ("speedometer-medium", "#ffb02e"),
     Difficulty.HARD: ("speedometer", "#ff6b72"),
-    Calling.REAPER: ("", "#c58bff"),
-    Calling.MYSTIC: ("", "#ffb02e"),
-    Calling.DUELIST: ("", "#5aa8ff"),
+    Calling.REAPER: ("", "#5aa8ff"),
+    Calling.MYSTIC: ("", "#c58bff"),
+    Calling.DUELIST: ("", "#ff6b72"),
     Calling.MARKSMAN: ("", "#4be37a"),
 }
-_TILE_HEIGHT = 320
+_TILE_HEIGHT = 300
 _ART = 120
 
 
@@ -135,7 +135,8 @@ class StartPage(Sheet):
         self._tile_row = row(spacing=16)
         self.back = button(tr("Back"), lambda: self._show_step((self.step or 1) - 1))
         self.cancel_button = button(tr("Cancel"), self.cancel)
-        crumbs = row(None, *self._crumbs, None, spacing=24)
+        self._for_bot = label(tr("BOT"), "badge")
+        crumbs = row(None, self._for_bot, *self._crumbs, None, spacing=24)
         answers = in_the_middle(self.back, self.cancel_button)
         return framed(
             column(None, crumbs, self.question, self._tile_row, answers, None, spacing=18)
@@ -157,8 +158,9 @@ class StartPage(Sheet):
         for index, (crumb, (key, _, title, _)) in enumerate(zip(self._crumbs, _STEPS, strict=True)):
             text = title_of(getattr(self.setup, key)) if index < step else tr(title)
             crumb.setText(f"{index + 1}. {text}")
-            set_role(crumb, "badge" if index == step else "strong" if index < step else "muted")
+            set_role(crumb, "accent" if index == step else "strong" if index < step else "muted")
         self.question.setText(tr(question))
+        self._for_bot.setVisible(self.by_bot)
         self.back.setEnabled(step > 0)
         self.setFocusProxy(self.cancel_button)
         clear_layout(self._tile_row)
@@ -173,8 +175,7 @@ class StartPage(Sheet):
     def _tile(self, index: int, option: Enum) -> Tile:
         glyph, tint = _LOOKS[option]
         key = self._actions.key_text(f"survivors.card_{index + 1}")
-        tile = Tile()
-        tile.setMinimumHeight(_TILE_HEIGHT)
+        tile = Tile(_TILE_HEIGHT)
         tile.clicked.connect(partial(self.pick, index))
         if isinstance(option, Calling):
             weapon = STARTING_WEAPON[option]

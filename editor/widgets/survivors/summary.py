@@ -1,7 +1,7 @@
 """What a run came to: its figures, its weapons, its echoes and its place."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QProgressBar
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QPushButton
 
 from editor.actions import Actions
 from editor.painting.survivors.icons import calling_image, drop_icon, gear_icon
@@ -63,7 +63,8 @@ class SummaryPage(Sheet):
             row(*others, None, button(tr("Back to the start"), self.closed.emit), self.again),
             None,
         )
-        self.setFocusProxy(self.again)
+        # Not on a button, which a last jump would press.
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_outing(self, outing: Outing) -> None:
         summary = outing.attempt.summary()
@@ -80,6 +81,9 @@ class SummaryPage(Sheet):
             self._figures.addWidget(framed(figure, "card"), 1)
         self._weapons.addLayout(_weapon_grid(summary))
         self._show_standing(outing)
+
+    def default(self) -> QPushButton:
+        return super().default() or self.again
 
     def _show_standing(self, outing: Outing) -> None:
         if (standing := outing.standing) is None:

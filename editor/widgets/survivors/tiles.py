@@ -28,8 +28,9 @@ _NIGHT = QColor("#0d0f16")
 class Tile(QPushButton):
     """A button that holds widgets, lit from above in a colour of its own."""
 
-    def __init__(self, margin: int = 16) -> None:
+    def __init__(self, height: int = 0, margin: int = 16) -> None:
         super().__init__()
+        self._height = height
         self._tint = colour("accent")
         self._body = column(margin=margin)
         self.setLayout(self._body)
@@ -43,6 +44,7 @@ class Tile(QPushButton):
         self.setAccessibleName(name)
         clear_layout(self._body)
         content = framed(column(*items, spacing=6))
+        content.setMinimumHeight(max(0, self._height - 2 * self._body.contentsMargins().top()))
         self._body.addWidget(content)
         # At once, for a card that is measured before the next event.
         content.show()
@@ -106,7 +108,7 @@ class Pips(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index in range(self._total):
                 is_full = index < self._full
-                painter.setPen(QPen(self._tint if is_full else colour("disabled"), 1.2))
+                painter.setPen(QPen(self._tint if is_full else colour("muted"), 1.2))
                 painter.setBrush(self._tint if is_full else QColor(0, 0, 0, 0))
                 painter.drawPolygon(diamond.translated((index + 0.5) * _PIP, _PIP / 2))
 
@@ -121,13 +123,16 @@ class Sheet(QWidget):
         layout.setStretch(1, 100)
         self.setLayout(layout)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def default(self) -> QPushButton | None:
+        """The one that Enter presses."""
         focus = self.window().focusWidget()
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if not is_enter or not isinstance(focus, QPushButton):
+        return focus if isinstance(focus, QPushButton) else None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             event.ignore()
-        elif not event.isAutoRepeat():
-            focus.click()
+        elif not event.isAutoRepeat() and (target := self.default()) is not None:
+            target.click()
 
 
 def glyph_image(name: str, tint: QColor, pixels: int) -> QImage:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QButtonGroup, QGridLayout
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton
 
 from editor.actions import Actions
 from editor.profile_link import ProfileLink
@@ -44,7 +44,7 @@ class UpgradesPage(Sheet):
         self._player, self._actions = player, actions
         self._is_buying = False
         self._shown: Legacy | None = None
-        self.tiles = {upgrade: Tile(12) for upgrade in Upgrade}
+        self.tiles = {upgrade: Tile(margin=12) for upgrade in Upgrade}
         self._group = QButtonGroup(self)
         grid = QGridLayout()
         grid.setSpacing(12)
@@ -68,6 +68,9 @@ class UpgradesPage(Sheet):
     @property
     def chosen(self) -> Upgrade:
         return list(Upgrade)[self._group.checkedId()]
+
+    def default(self) -> QPushButton:
+        return self.buy_button
 
     def why_not_buy(self) -> str | None:
         legacy = self._player.legacy

@@ -58,6 +58,7 @@ class SurvivorsWorkspace(Workspace):
         self.play = PlayTab(player, self.choices, actions)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.play)
+        self._pages.setFocusProxy(self.play)
         self.rules_bar = RulesBar(self.choices)
         layout = column(self._top_bar(), self.rules_bar, self.banner, self.notices, spacing=4)
         layout.addWidget(self._pages, 1)
@@ -117,7 +118,7 @@ class SurvivorsWorkspace(Workspace):
     def activate(self) -> None:
         index = self.tabs.currentIndex()
         self.title_changed.emit(self.tabs.tabText(index) if index else tr("Survivors"))
-        self._pages.currentWidget().setFocus()
+        self._pages.setFocus()
 
     def can_close(self) -> bool:
         outing = self.play.outing
@@ -155,7 +156,8 @@ class SurvivorsWorkspace(Workspace):
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for name in PAGES:
             self.tabs.addTab(self._actions.title(f"survivors.{name}"))
-        self.tabs.tabBarClicked.connect(lambda index: index >= 0 and self.turn_to(PAGES[index]))
+        # A click on the tab that is already current leaves a replay.
+        self.tabs.tabBarClicked.connect(self._show_tab)
         self.tabs.currentChanged.connect(self._show_tab)
         controls = [self._actions.push_button(f"survivors.{n}", "flat") for n in ("stats", "leave")]
         for control in controls:
@@ -202,7 +204,8 @@ class SurvivorsWorkspace(Workspace):
 
     def _replay_in_front(self) -> Replay | None:
         if self._is_at("watching"):
-            return (reel := self.watching.viewer.reel) and reel.replay
+            reel = self.watching.viewer.reel
+            return reel.replay if reel else None
         return self.play.outing.replay if self._is_at("play") and self.play.outing else None
 
     def _with_replay(self, use: Callable[[Replay], None]) -> None:
@@ -236,6 +239,7 @@ class SurvivorsWorkspace(Workspace):
         if self._pages.indexOf(page) < 0:
             self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)
+        self._pages.setFocusProxy(page)
         self._show_surroundings()
         if self.isVisible():
             self.activate()
