@@ -23,6 +23,8 @@ from runtime.modes.survivors.play.run import Run
 _STEPS = 20
 _MOST_FILLED = 24
 """Later ones show only their edge, or together they would hide the ground."""
+_MOST_SHOWN = 64
+"""The rest appear as their strike nears."""
 
 
 def is_of_wave(run: Run, hazard: Hazard) -> bool:
@@ -33,7 +35,7 @@ def paint_marks(frame: Frame, marks: list[Hazard]) -> None:
     painter, unit = frame.painter, frame.camera.scale / CELL
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(marks) <= _MOST_FILLED)
-    for n, mark in enumerate(sorted(marks, key=lambda each: each.strike)):
+    for n, mark in enumerate(sorted(marks, key=lambda each: each.strike)[:_MOST_SHOWN]):
         step, at = round(progress_of(mark, frame.now) * _STEPS), frame.point(mark.x, mark.y)
         colour, is_filled = _shade(step), n < _MOST_FILLED
         side = 2 * mark.radius * unit
