@@ -24,7 +24,7 @@ _ROUND_SECONDS = (1, 5, 10, 30, 60, 120, 300, 600, 1800, 3600)
 _MOST_TIMES = 6
 _ROUND_STEPS = (1, 2, 5, 10, 20, 50)
 _MOST_STEPS = 11
-_MOST_SYMBOLS = 12
+_MOST_SYMBOLS = 31
 _LEAST = 0.1
 """The foot of a logarithmic scale."""
 
@@ -66,7 +66,7 @@ class SeriesChart(CurveChart):
 
     def _dotted(self, index: int) -> slice:
         """In turns, so that curves that coincide all show."""
-        turn = ceil(len(self._weights) / _MOST_SYMBOLS / len(self._curves))
+        turn = ceil(len(self._weights) / _MOST_SYMBOLS)
         return slice(index * turn, None, turn * len(self._curves))
 
     def _height(self, value: float) -> float:

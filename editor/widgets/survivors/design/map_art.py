@@ -43,7 +43,7 @@ _INK: Final = QColor("#f2f4fa")
 _PLATE: Final = QColor(13, 15, 22, 215)
 _ROOM_FOR_ICONS: Final = 44
 """Pixels between two of a kind, below which they are dots."""
-_BUILDS_SHOW: Final = 1.0
+_BUILDS_SHOW: Final = 1.5
 """The scale from which a structure's own picture says enough."""
 _CLEAR_GROUND: Final = 2.0
 _PLAIN_GROUND: Final = 0.25
@@ -136,7 +136,8 @@ def paint_points(painter: QPainter, camera: Camera, layout: Layout, ring: tuple[
     for radius in (near, far):
         band.addEllipse(centre, radius, radius)
     painter.setPen(tint)
-    painter.setBrush(QColor(tint.red(), tint.green(), tint.blue(), 22))
+    if camera.scale < _PLAIN_GROUND:
+        painter.setBrush(QColor(tint.red(), tint.green(), tint.blue(), 22))
     painter.drawPath(band)
     for octant in range(_OCTANTS):
         way = QPointF(cos(2 * pi * octant / _OCTANTS), sin(2 * pi * octant / _OCTANTS))

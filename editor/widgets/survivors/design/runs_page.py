@@ -14,8 +14,9 @@ from editor.widgets.survivors.design.survival import SurvivalView
 from runtime.analysis.rating.results import SKILL_TITLES, SKILLS
 from runtime.analysis.survivors.runs import CAVEAT, Plan, Survival, many_runs
 from runtime.engine.bots import Skill
-from runtime.engine.numbers.units import TICKS_PER_SECOND
+from runtime.engine.numbers.units import TICKS_PER_SECOND, clock
 from runtime.i18n import tr, trn
+from runtime.levels.vocabulary import Outcome
 from runtime.modes.survivors.upgrades import FULL
 from runtime.modes.survivors.vocabulary import Mode
 from runtime.modes.survivors.wording import title_of
@@ -25,7 +26,7 @@ _MOST_PROCESSES = 8
 _MOST_RUNS = 1000
 _USUAL_RUNS = 5
 _MINUTE = 60 * TICKS_PER_SECOND
-_USUAL_MINUTES = 10
+_USUAL_MINUTES = 30
 _MOST_MINUTES = 120
 
 
@@ -148,13 +149,17 @@ class RunsPage(QWidget):
     def _show(self, rules_title: str, survival: Survival) -> None:
         self.survival, plan = survival, survival.plan
         self.view.show_survival(survival)
-        parts = (
+        parts = [
             trn("{n} bot run", "{n} bot runs", plan.runs * len(survival.cohorts)),
             tr(SKILL_TITLES[plan.skill]),
             title_of(plan.mode),
             self.upgrades.itemText(bool(plan.upgrades)),
             rules_title,
             tr("Seed {seed}", seed=plan.seed),
-        )
+        ]
+        runs = [run for each in survival.cohorts for run in each.runs]
+        if stopped := sum(run.outcome is Outcome.TIMEOUT for run in runs):
+            time = clock(plan.most_ticks)
+            parts.append(trn("{n} stopped at {time}", "{n} stopped at {time}", stopped, time=time))
         self.figures.setText(" · ".join(parts))
         self._follow()
