@@ -23,8 +23,6 @@ def shortcut_text(shortcut: Shortcut) -> str:
         parts.append(tr("World {n}", n=shortcut.world))
     if shortcut.loop > 1:
         parts.append(tr("Loop {n}", n=shortcut.loop))
-    if shortcut.loop > 1:
-        parts.append(tr("Loop {n}", n=shortcut.loop))
     if shortcut.position:
         parts.append(tr("From {x}, {y}", x=shortcut.position[0], y=shortcut.position[1]))
     if shortcut.wave > 1:
