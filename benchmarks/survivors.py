@@ -17,6 +17,7 @@ from runtime.engine.bots import Skill
 from runtime.engine.numbers.units import CELL, TICKS_PER_SECOND
 from runtime.modes.survivors.attempt import SurvivorsAttempt
 from runtime.modes.survivors.bots import make_survivor, pilot, play_survivors
+from runtime.modes.survivors.play.offer import take
 from runtime.modes.survivors.play.waves import compose, spawn
 from runtime.modes.survivors.setup import Setup, Shortcut
 from runtime.modes.survivors.upgrades import FULL
@@ -26,6 +27,7 @@ _MINUTE = 60 * TICKS_PER_SECOND
 _FRAME_MS = 1000 / 60
 _FRAMES_PER_TICK = 3
 _HORDE = 1000
+_TICKS_PER_SIDE = 5
 _SPARE_LIVES = 10**6
 
 
@@ -59,7 +61,10 @@ def hour() -> dict[str, object]:
 
 
 def frames() -> dict[str, object]:
-    """A horde that is kept at its number closes in, and then the frames of 20 s are timed."""
+    """A horde that is kept at its number closes in, and then the frames of 20 s are timed.
+
+    The player walks in a small circle: a bot would leave the horde behind, out of view.
+    """
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtWidgets import QApplication
 
@@ -69,9 +74,9 @@ def frames() -> dict[str, object]:
 
     app = QApplication([])
     apply_theme(app, "dark")
-    shortcut = Shortcut(wave=15, build={Gear.WHIP: 5, Gear.BONUS_LIFE: 100})
+    shortcut = Shortcut(wave=15, build={Gear.WHIP: 1, Gear.BONUS_LIFE: 100})
     attempt = SurvivorsAttempt(Setup(mode=Mode.ENDLESS, shortcut=shortcut), seed=1)
-    run, bot = attempt.session.run, make_survivor(Skill.REGULAR, 1)
+    run = attempt.session.run
     scene, view = SurvivorsScene(attempt.session), SceneView()
     view.show_scene(scene)
     view.setFixedSize(1600, 900)
@@ -79,7 +84,9 @@ def frames() -> dict[str, object]:
     app.processEvents()
 
     def tick() -> None:
-        pilot(bot, attempt, run.world.tick + 1)
+        while attempt.session.offer is not None:
+            attempt.choose(take(0))
+        attempt.step([run.world.tick // _TICKS_PER_SIDE % 8 + 1])
         scene.observe()
 
     ticks, times, in_view = [], [], []

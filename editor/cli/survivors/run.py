@@ -38,7 +38,9 @@ _BARS = " ▁▂▃▄▅▆▇█"
 _CURVE_WIDTH = 20
 
 
-@app.command("run", help=tr("Let a bot play a run, or many. Exits 1 if it loses one Challenge."))
+@app.command(
+    "run", help=tr("Let a bot play a run, or many. A single Challenge exits 1 unless won.")
+)
 def run(
     bot: Annotated[str, typer.Option(metavar="SKILL", help=", ".join(Skill))] = Skill.REGULAR,
     seed: Annotated[
@@ -187,7 +189,7 @@ def _play_many(plan: Plan, jobs: int | None) -> None:
         }
     )
     longest = max(run.ticks for cohort in cohorts for run in cohort.runs)
-    headers = [tr("Difficulty"), tr("Class"), tr("Won"), tr("Median time"), tr("Wave")]
+    headers = [tr("Difficulty"), tr("Class"), tr("Runs won"), tr("Median time"), tr("Wave")]
     output.table(
         [*headers, tr("Not lost, until {time}", time=clock(longest))],
         (

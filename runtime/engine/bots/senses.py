@@ -100,5 +100,8 @@ class Senses:
         reach = (shot.weapon.speed + me.spec.speed) * talent.foresight
         if span(shot.x - me.x, shot.y - me.y) > reach:
             return False
-        # By id, so that a shot which it overlooks stays overlooked.
-        return (shot.id * 61 + self._blind_spot) % 100 < talent.attention
+        return self.notices(shot.id)
+
+    def notices(self, id: int) -> bool:
+        """By id, so that what it overlooks stays overlooked."""
+        return (id * 61 + self._blind_spot) % 100 < self._talent.attention

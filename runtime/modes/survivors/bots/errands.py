@@ -29,7 +29,12 @@ _SITE_WORTHS: Final = {
     SiteKind.MAGNET_SHRINE: 3,
     SiteKind.TIME_STOP: 3,
 }
-"""In shards, roughly."""
+"""A shard is worth 2. For a place, it goes a quarter of its talent's detour for each point."""
+_SHARD: Final = 2
+_WINDFALL: Final = 4
+"""A magnet, a nuke or an echo."""
+_LAST_MEAL: Final = 12
+"""What food gains as life runs out."""
 
 
 class Errands:
@@ -43,36 +48,39 @@ class Errands:
 
     def review(self, run: Run, is_hurried: bool) -> None:
         """Looks round for the best place to visit, and for the nearest portal."""
-        me, tick = run.player, run.world.tick
+        tick = run.world.tick
         if run.stage != self._stage:
-            self._stage, self._given_up, self.site, self.portal = run.stage, [], None, None
-        if self.portal is None or gap_to(run, self.portal) > _PORTAL_SEARCH * CELL // 4:
-            self.portal = _nearest_portal(run)
+            self._stage, self._given_up, self.site = run.stage, [], None
+        self.portal = _nearest_portal(run)
         held = self.site
         if held is not None and tick > self._chosen_at + _patience(run, held):
             self._given_up.append(held.key)
-        x, y = me.x >> CELL_SHIFT, me.y >> CELL_SHIFT
+        self.site = None if is_hurried else self._best_site(run, held)
+        if self.site is not None and (held is None or held.key != self.site.key):
+            self._chosen_at = tick
+
+    def _best_site(self, run: Run, held: Site | None) -> Site | None:
+        """It leans toward the one that it has set out for, so as not to dither between two."""
+        x, y = run.player.x >> CELL_SHIFT, run.player.y >> CELL_SHIFT
         best: Site | None = None
         most = 0
         for stand in run.layout.stands_in((x - SIGHT, y - SIGHT, x + SIGHT, y + SIGHT)):
             for site in stand.sites:
-                worth = 0 if is_hurried or site.key in self._given_up else _site_worth(run, site)
+                worth = 0 if site.key in self._given_up else _site_worth(run, site)
                 gap = gap_to(run, site)
                 if gap < self._detour * worth // 4:
-                    appeal = worth * SIGHT * CELL // (gap + _SETTING_OFF)
+                    appeal = _appeal(worth, gap)
                     if held is not None and site.key == held.key:
                         appeal *= 2
                     if appeal > most:
                         best, most = site, appeal
-        if best is not None and (held is None or held.key != best.key):
-            self._chosen_at = tick
-        self.site = best
+        return best
 
     def drop(self, run: Run) -> Drop | None:
         """The best one within a detour."""
         me = run.player
         missing = run.build.stats.max_life - me.life
-        food = 0 if missing == 0 else 2 + 12 * missing // run.build.stats.max_life
+        food = 0 if missing == 0 else _SHARD + _LAST_MEAL * missing // run.build.stats.max_life
         best: Drop | None = None
         most: i64 = 0
         for drop in run.drops:
@@ -80,8 +88,10 @@ class Errands:
             if drop.flown or gap > 2 * self._detour:
                 continue
             kind = drop.kind
-            worth: i64 = food if kind is DropKind.CHICKEN else 2 if kind is DropKind.SHARD else 4
-            appeal = worth * SIGHT * CELL // (gap + _SETTING_OFF)
+            worth: i64 = _SHARD if kind is DropKind.SHARD else _WINDFALL
+            if kind is DropKind.CHICKEN:
+                worth = food
+            appeal = _appeal(worth, gap)
             if appeal > most and not run.terrain.is_wall(
                 drop.x >> CELL_SHIFT, drop.y >> CELL_SHIFT
             ):
@@ -100,6 +110,10 @@ def pays(run: Run, offered: Prompt) -> bool:
 
 def gap_to(run: Run, site: Site) -> i64:
     return span(centre_of(site.x) - run.player.x, centre_of(site.y) - run.player.y)
+
+
+def _appeal(worth: i64, gap: i64) -> i64:
+    return worth * SIGHT * CELL // (gap + _SETTING_OFF)
 
 
 def _patience(run: Run, site: Site) -> int:

@@ -9,12 +9,14 @@ from typing import Final
 from runtime.engine.bots.geometry import span
 from runtime.engine.bots.refuge import in_area
 from runtime.engine.bots.senses import Senses
+from runtime.engine.bots.talent import Talent
 from runtime.engine.controls import direction_along, heading_of
-from runtime.engine.entities import Monster
+from runtime.engine.entities import Hazard, Monster
 from runtime.engine.numbers.angles import x_part, y_part
 from runtime.engine.numbers.native import i64
 from runtime.engine.numbers.units import CELL, TICKS_PER_SECOND
 from runtime.engine.space.motion import BODY
+from runtime.modes.survivors.play.ghosts import ghost_speed
 from runtime.modes.survivors.play.run import Run
 
 _EIGHTH_ASTRAY: Final = 6
@@ -36,23 +38,29 @@ _TURNS: Final = [0, 1, -1, 2, -2, 3, -3, 4]
 
 
 class Kiter:
-    def __init__(self, senses: Senses, foresight: int) -> None:
+    def __init__(self, senses: Senses, talent: Talent) -> None:
         self._senses = senses
-        self._foresight: i64 = foresight
+        self._foresight: i64 = talent.foresight
+        self._marks: list[Hazard] = []
         self._ghosts: list[Monster] = []
+        self._ghost_pace: i64 = 0
 
     def steer(self, run: Run, wish: int, spin: int, on_path: bool) -> int:
         """The best direction near `wish`. A path is trusted to miss the walls."""
         me, senses = run.player, self._senses
         self._ghosts = [g for g in run.ghosts if span(g.x - me.x, g.y - me.y) < _GHOST_SIGHT]
-        if not (senses.bodies or senses.areas or self._ghosts):
+        self._marks = [area for area in senses.areas if senses.notices(area.id)]
+        if not (senses.bodies or self._marks or self._ghosts):
             return wish
+        if self._ghosts:
+            table = run.tables.ghosts
+            self._ghost_pace = ghost_speed(table, run.world_time - table.after)
         ticks = self._foresight
-        for area in senses.areas:
+        for area in self._marks:
             ticks = max(ticks, min(area.strike - run.world.tick, _LONGEST_RUN))
         speed: i64 = max(run.build.stats.speed, 1)
         best, least = 0, (_STANDING if wish else 0) + self._danger(run, 0, 0, 0)
-        first = wish or self._away(run)
+        first = wish or direction_along(me.facing)
         for turn in _TURNS:
             cost = (abs(turn) if wish else 1) * _EIGHTH_ASTRAY
             if least <= cost:
@@ -68,34 +76,31 @@ class Kiter:
                 best, least = direction, cost
         return best
 
-    def _away(self, run: Run) -> int:
-        """With no wish, the direction to try first: on, the way that it was going."""
-        return direction_along(run.course) if run.course >= 0 else 1
-
     def _danger(self, run: Run, step_x: i64, step_y: i64, free: i64) -> i64:
         """What a straight run costs, which a wall ends after `free` ticks."""
         me, terrain = run.player, run.terrain
         danger: i64 = 0
-        for area in self._senses.areas:
+        for area in self._marks:
             ticks: i64 = min(max(area.strike - run.world.tick, 1), free)
             if in_area(terrain, area, me.x + step_x * ticks, me.y + step_y * ticks):
                 danger += _STRUCK
             elif in_area(terrain, area, me.x + step_x * ticks // 2, me.y + step_y * ticks // 2):
                 danger += _LINGERING
         for body in self._senses.bodies:
-            danger += self._chase(run, body, step_x, step_y, free)
+            danger += self._chase(run, body, body.spec.speed, step_x, step_y, free)
         for ghost in self._ghosts:
-            danger += _FATAL * self._chase(run, ghost, step_x, step_y, free)
+            danger += _FATAL * self._chase(run, ghost, self._ghost_pace, step_x, step_y, free)
         return danger
 
-    def _chase(self, run: Run, body: Monster, step_x: i64, step_y: i64, free: i64) -> i64:
+    def _chase(
+        self, run: Run, body: Monster, pace: i64, step_x: i64, step_y: i64, free: i64
+    ) -> i64:
         """Supposes that a body cuts the corner, and sees how near it comes soon and later."""
         me = run.player
         x, y = body.x - me.x, body.y - me.y
         reach = me.spec.radius + body.spec.radius + _TOUCH
         soon, later = self._foresight // 3, self._foresight
         first, last = min(soon, free), min(later, free)
-        pace = body.spec.speed
         gap = min(
             span(x - step_x * first, y - step_y * first) - pace * soon,
             span(x - step_x * last, y - step_y * last) - pace * later * 3 // 4,

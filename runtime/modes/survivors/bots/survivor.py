@@ -51,7 +51,7 @@ class Survivor(Bystander):
         self._talent = talent
         self._rng = rng
         self._senses = Senses(talent, rng)
-        self._kiter = Kiter(self._senses, talent.foresight)
+        self._kiter = Kiter(self._senses, talent)
         self._errands = Errands(talent.detour)
         self._travel = Travel()
         self._spin = 1 - 2 * rng.below(2)
@@ -98,30 +98,34 @@ class Survivor(Bystander):
 
     def _wish(self, run: Run) -> int:
         """Where it would go, were nothing in the way."""
-        me, site, portal = run.player, self._errands.site, self._errands.portal
+        portal = self._errands.portal
         if run.can_summon() and portal is not None:
             return self._visit(run, portal)
         quarry = run.boss or self._nearest(run)
-        standoff = self._standoff(run)
-        gap = 0 if quarry is None else distance(me, quarry) - quarry.spec.radius - standoff
-        is_engaged = quarry is not None and (gap < _ENGAGING or run.boss is not None)
-        if quarry is not None and is_engaged and _strikes_in(run) <= self._closing(run, gap):
+        gap = 0 if quarry is None else self._gap_to_strike(run, quarry)
+        is_engaged = gap < _ENGAGING or run.boss is not None
+        if quarry is not None and is_engaged and _strikes_in(run) <= _ticks_to_close(run, gap):
             return self._travel.toward(run, quarry.x, quarry.y) if gap > 0 else 0
-        if site is not None and _would_leave_hourglass(run, site):
-            return self._visit(run, site)
-        drop = self._errands.drop(run)
-        if drop is not None and (
-            site is None
-            or span(drop.x - me.x, drop.y - me.y) < gap_to(run, site)
-            or _waits(run, site)
-        ):
-            return self._travel.toward(run, drop.x, drop.y)
-        if site is not None:
-            return self._visit(run, site)
+        errand = self._run_errand(run)
+        if errand is not None:
+            return errand
         home = 0 if portal is None else gap_to(run, portal)
         if quarry is not None and (is_engaged or home < _LEASH):
             return self._travel.toward(run, quarry.x, quarry.y) if gap > _ENGAGING else 0
         return self._visit(run, portal) if portal is not None and home > _HOME else 0
+
+    def _run_errand(self, run: Run) -> int | None:
+        """The way to the nearer of a place and a drop. In an hourglass, it gathers as it waits."""
+        me, site, drop = run.player, self._errands.site, self._errands.drop(run)
+        if site is not None:
+            gap = gap_to(run, site)
+            if site.kind is SiteKind.HOURGLASS and run.sites.hourglass is not None:
+                comes_first = gap > run.tables.places.hourglass_radius * 2 // 3
+            else:
+                comes_first = drop is not None and gap <= span(drop.x - me.x, drop.y - me.y)
+            if comes_first or drop is None:
+                return self._visit(run, site)
+        return None if drop is None else self._travel.toward(run, drop.x, drop.y)
 
     def _visit(self, run: Run, site: Site) -> int:
         if gap_to(run, site) < _ARRIVED:
@@ -139,25 +143,19 @@ class Survivor(Bystander):
                 nearest, least = monster, gap
         return nearest
 
-    def _standoff(self, run: Run) -> i64:
-        """Near enough for the weapon that hits hardest."""
+    def _gap_to_strike(self, run: Run, quarry: Monster) -> i64:
+        """How much nearer it wants to be, for the weapon that hits hardest."""
         best = run.build.weapons[0]
         for weapon in run.build.weapons:
             if weapon.damage > best.damage:
                 best = weapon
-        return min(reach_of(run, best.gear), _FARTHEST_STANDOFF) * self._talent.standoff // 100
+        standoff = min(reach_of(run, best.gear), _FARTHEST_STANDOFF) * self._talent.standoff // 100
+        return distance(run.player, quarry) - quarry.spec.radius - standoff
 
-    def _closing(self, run: Run, gap: i64) -> i64:
-        return max(gap, 0) // max(run.build.stats.speed, 1) + _WINDING_TICKS
+
+def _ticks_to_close(run: Run, gap: i64) -> i64:
+    return max(gap, 0) // max(run.build.stats.speed, 1) + _WINDING_TICKS
 
 
 def _strikes_in(run: Run) -> int:
     return min([weapon.ready for weapon in run.build.weapons]) - run.world.tick
-
-
-def _waits(run: Run, site: Site) -> bool:
-    return site.kind is SiteKind.HOURGLASS and run.sites.hourglass is not None
-
-
-def _would_leave_hourglass(run: Run, site: Site) -> bool:
-    return _waits(run, site) and gap_to(run, site) > run.tables.places.hourglass_radius * 2 // 3

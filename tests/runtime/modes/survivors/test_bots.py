@@ -74,7 +74,7 @@ def walk(bot, attempt, ticks):
         yield run.player.x, run.player.y
 
 
-@pytest.mark.parametrize(("skill", "reaction"), [(Skill.EXPERT, 5), (Skill.NOVICE, 10)])
+@pytest.mark.parametrize(("skill", "reaction"), [(Skill.EXPERT, 5), (Skill.REGULAR, 7)])
 def test_it_avoids_a_mark_laid_on_its_way_once_it_has_noticed_it(skill, reaction):
     unwarned = list(walk(*started(skill=skill)[:2], 40))
     bot, attempt, run = started(skill=skill)
