@@ -128,6 +128,8 @@ def run(
         rules=chosen_rules(preset, ruleset),
         structures=chosen_structures(structures or []),
     )
+    if boss and plan.mode is Mode.ENDLESS:
+        raise InputError(tr("--boss needs a Challenge: an Endless run has no final arena"))
     if runs is None:
         _play_one(plan, record)
     else:

@@ -137,7 +137,12 @@ def many_runs(
     """Raises Cancelled soon after `cancel` is set."""
     pairs = list(product(plan.difficulties, plan.callings))
     if not 1 <= plan.runs * len(pairs) <= MAX_RUNS:
-        raise InputError(tr("the number of runs must be from 1 to {limit}", limit=MAX_RUNS))
+        raise InputError(
+            tr(
+                "the number of runs, over all classes and difficulties, must be from 1 to {limit}",
+                limit=MAX_RUNS,
+            )
+        )
     first = plan.seed * MAX_RUNS % (MAX_SEED - MAX_RUNS)
     tasks = [
         partial(_play, plan, calling, difficulty, seed)

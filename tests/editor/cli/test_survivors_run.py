@@ -52,6 +52,7 @@ def test_many_runs_give_a_curve_for_each_class():
         (["--upgrades", "life=1,life=2"], "life is given twice"),
         (["--build", "whip=lots"], "whip takes a whole number from 1 to 100"),
         (["--runs", 2, "--record", "x.json"], "not both"),
+        (["--boss", "--mode", "endless"], "no final arena"),
         (["--seed", 2**63], "the seed is beyond"),
         (["--structures", "nowhere.schem"], "nowhere.schem"),
     ],
