@@ -11,8 +11,8 @@ from runtime.engine.bots import Skill
 from runtime.engine.replay import Replay
 from runtime.errors import InputError
 from runtime.i18n import tr
-from runtime.modes.survivors.attempt import Bosses, SurvivorsAttempt
-from runtime.modes.survivors.ranking import Result
+from runtime.modes.survivors.attempt import SurvivorsAttempt
+from runtime.modes.survivors.ranking import result_of
 from runtime.modes.survivors.setup import Setup
 from runtime.modes.survivors.vocabulary import Upgrade
 
@@ -79,20 +79,11 @@ class Outing:
         if was_over or "attempt" not in vars(self):
             return
         summary, run = self.attempt.summary(), self._reserved
-        self.replay = self.attempt.replay(self.skill)
+        replay = self.replay = self.attempt.replay(self.skill)
         if run is None:
             self._settle(Standing(0, None, tr("A bot that you watch earns no echo and no place.")))
             return
-        result = Result(
-            setup=summary.setup,
-            rules=self._rules,
-            replay=self.replay,
-            wave=summary.wave,
-            level=summary.level,
-            kills=summary.kills,
-            echoes=summary.echoes,
-            own_bosses=self._bosses != Bosses(),
-        )
+        result = result_of(summary, replay)
 
         def postpone(error: Exception) -> None:
             later = tr("Your profile cannot be written. This run is stored as soon as it can be.")

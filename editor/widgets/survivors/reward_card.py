@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton
 from editor.actions import Actions
 from editor.painting.survivors.icons import gear_icon, rarity_colour
 from editor.theme import colour
-from editor.widgets.common import Glyph, button, column, label, literal, row
+from editor.widgets.common import Glyph, button, column, label, literal, row, set_role
 from editor.widgets.play.cards import Card
 from editor.widgets.survivors.tiles import Emblem, Pips, Tile, centred, in_the_middle
 from runtime.i18n import tr
@@ -84,6 +84,7 @@ class RewardCard(Card):
     def _show_question(self) -> None:
         banning = tr("Choose the reward to ban for the rest of the run.")
         self._question.setText(banning if self.ban.isChecked() else tr("Choose a reward."))
+        set_role(self._question, "warning" if self.ban.isChecked() else "muted")
 
     def _show_options(self, revealed: int) -> None:
         assert self.offer is not None

@@ -17,14 +17,10 @@ from editor.widgets.survivors.controls import Walker, control_hints
 from editor.widgets.survivors.outing import Outing
 from editor.widgets.survivors.pause_cards import RunPauseCard, StatsCard
 from editor.widgets.survivors.reward_card import RewardCard
-from runtime.engine.numbers.units import TICKS_PER_SECOND
 from runtime.i18n import tr
 from runtime.modes.survivors.bots import Bystander, make_survivor
-from runtime.modes.survivors.play.offer import take
-from runtime.modes.survivors.wording import title_of
 
 _BOT_SPEEDS = (1, 4, 16)
-_NOTICE_TICKS = 2 * TICKS_PER_SECOND
 _KEYS = frozenset(key for key in (*MOVES, *Walker.buttons) if isinstance(key, int))
 
 
@@ -42,7 +38,7 @@ class RunPage(SessionPage):
         self._helm = Walker()
         self._hud = Hud()
         self._bot: Bystander | None = None
-        self._hurry = self._notice_until = 0
+        self._hurry = 0
         self.pause_card, self.stats_card = RunPauseCard(actions), StatsCard(actions)
         self.reward_card = RewardCard(actions)
         for card in (self.pause_card, self.stats_card, self.reward_card):
@@ -93,7 +89,7 @@ class RunPage(SessionPage):
     def hurry(self) -> None:
         self._hurry = (self._hurry + 1) % len(_BOT_SPEEDS)
         self.view.clock.speed = self._speed()
-        self._notify(tr("Speed ×{factor}", factor=self._speed()))
+        self._hud.notice = tr("Speed ×{factor}", factor=self._speed()) if self._hurry else ""
 
     def _speed(self) -> float:
         return _BOT_SPEEDS[self._hurry]
@@ -117,8 +113,6 @@ class RunPage(SessionPage):
         session = outing.attempt.session
         outing.attempt.step([self._bot.act(session) if self._bot else self._steer()])
         outing.bank()
-        if session.world.tick >= self._notice_until:
-            self._hud.notice = ""
         if session.outcome is not None:
             outing.finish()
             self._end()
@@ -128,13 +122,8 @@ class RunPage(SessionPage):
     def _go_on(self, outing: Outing) -> None:
         """To the next reward screen that a person has to answer, or else back to the game."""
         session = outing.attempt.session
-        while self._bot and (offer := session.offer):
-            answer = self._bot.choose(session)
-            for index, option in enumerate(offer.options):
-                if answer == take(index):
-                    name, rarity = title_of(option.gear), title_of(option.rarity)
-                    self._notify(tr("The bot takes {name} ({rarity}).", name=name, rarity=rarity))
-            outing.attempt.choose(answer)
+        while self._bot and session.offer is not None:
+            outing.attempt.choose(self._bot.choose(session))
         if session.offer is not None:
             run = session.run
             self.reward_card.show_offer(session.offer, run.build.level, run.tables.switches)
@@ -147,12 +136,6 @@ class RunPage(SessionPage):
         if self.outing is not None and self.phase is Phase.CHOOSING:
             self.outing.attempt.choose(answer)
             self._go_on(self.outing)
-
-    def _notify(self, text: str) -> None:
-        assert self.outing is not None
-        self._hud.notice = text
-        lasts = round(_NOTICE_TICKS * self._speed())
-        self._notice_until = self.outing.attempt.session.world.tick + lasts
 
     def _own_keys(self) -> Container[int]:
         return _KEYS

@@ -36,7 +36,7 @@ _LOOKS: dict[Enum, tuple[str, str]] = {
     Difficulty.MEDIUM: ("speedometer-medium", "#ffb02e"),
     Difficulty.HARD: ("speedometer", "#ff6b72"),
     Calling.REAPER: ("", "#5aa8ff"),
-    Calling.MYSTIC: ("", "#c58bff"),
+    Calling.MYSTIC: ("", "#ffb02e"),
     Calling.DUELIST: ("", "#ff6b72"),
     Calling.MARKSMAN: ("", "#4be37a"),
 }

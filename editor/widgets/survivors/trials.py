@@ -32,5 +32,6 @@ def beside_lent_structure(choices: RunChoices) -> Shortcut:
     if not sites:
         raise InputError(tr("These rules leave no place for {name}.", name=quoted(piece.name)))
     site = min(sites, key=lambda each: each.x**2 + each.y**2)
-    depth = (site.footprint or footprint).height
-    return Shortcut(world=world, position=(site.x, site.y - depth // 2 + depth + _STEP_BACK - 1))
+    # To its west, since the view is wider than it is high.
+    west = site.x - (site.footprint or footprint).width // 2
+    return Shortcut(world=world, position=(west - _STEP_BACK, site.y))
