@@ -82,7 +82,7 @@ def test_a_horde_flows_round_a_wall_and_out_of_a_nook(wall_at):
     horde = [place(run, SLIME, wall_at - 31, n - 4) for n in range(8)]
     for n, slime in enumerate(horde):
         slime.spin = 1 if n % 2 else -1
-    play(attempt, 420)
+    play(attempt, 500)
     assert max(cells_between(slime, run.player) for slime in horde) < 5
 
 

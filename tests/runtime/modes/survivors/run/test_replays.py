@@ -100,7 +100,7 @@ def test_jumps_uses_bans_and_a_designers_boss_replay_too():
 
 
 def test_seeking_lets_snapshots_go_and_still_lands_on_the_same_state(monkeypatch):
-    monkeypatch.setattr(recording, "_MOST_KEPT", 3000)
+    monkeypatch.setattr(recording, "_MOST_KEPT", 1000)
     _, replay = hurried()
     playback = open_survivors_playback(replay)
     playback.finish()
