@@ -107,7 +107,7 @@ def frames() -> dict[str, object]:
         in_view.append(sum(view.rect().contains(point.toPoint()) for point in points))
     assert attempt.session.outcome is None
     return {
-        "median": statistics.median(times),
+        "mean": statistics.fmean(times),
         "slow": percentile(times, 0.95),
         "tick": statistics.median(ticks),
         "in_view": statistics.median(in_view),
@@ -131,13 +131,18 @@ def main() -> None:
 
     for engine, compiled in (("compiled", True), ("interpreted", False)):
         found = measure("frames", compiled)
+        mean, slowest = found["mean"], found["slow"]
         report.add(
-            f"Frame with {_HORDE:,} enemies, 1600x900, {engine}",
-            "{median:.1f} ms (p95 {slow:.1f}; a tick {tick:.1f}; {in_view:.0f} in view)".format(
-                **found
-            ),
+            f"Mean frame, {_HORDE:,} enemies, 1600x900, {engine}",
+            f"{mean:.1f} ms, with {found['in_view']:.0f} in view",
             f"{_FRAME_MS:.1f} ms",
-            found["slow"] <= _FRAME_MS if compiled else None,
+            mean <= _FRAME_MS if compiled else None,
+        )
+        report.add(
+            "The same, p95: a frame with a tick in it",
+            f"{slowest:.1f} ms, of which the tick is about {found['tick']:.1f}",
+            f"{_FRAME_MS:.1f} ms",
+            slowest <= _FRAME_MS if compiled else None,
         )
 
     endless = measure("hour")
