@@ -32,7 +32,7 @@ class BoardsPage(Sheet):
             self.tabs.addTab(f"{title_of(mode)} · {title_of(difficulty)}")
         self._rule = label(role="muted", wrap=True)
         columns: list[Column[Score]] = [
-            Column(tr("Place"), lambda score: str(score.place), 60),
+            Column(tr("Rank"), lambda score: str(score.place), 60),
             Column(tr("Player"), _pilot),
             Column(tr("Time"), lambda score: clock(score.ticks), 70),
             Column(tr("Wave"), lambda score: str(score.wave), 60),

@@ -31,7 +31,7 @@ def control_hints(actions: Actions, by_bot: bool = False) -> tuple[tuple[str, st
     piloting = (
         (tr("Move"), tr("Arrows, WASD or ZQSD")),
         (tr("Jump"), tr("Space or K")),
-        (tr("Use"), tr("E or J")),
+        (tr("Interact"), tr("E or J")),
     )
     watching = ((tr("Speed"), actions.key_text("survivors.hurry")),)
     return (

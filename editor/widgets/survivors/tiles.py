@@ -104,12 +104,13 @@ class Pips(QWidget):
         reach = _PIP / 2 - 2
         corners = ((0, -reach), (reach, 0), (0, reach), (-reach, 0))
         diamond = QPolygonF([QPointF(x, y) for x, y in corners])
+        tint = self._tint.darker(170) if colour("surface").lightness() > 127 else self._tint
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index in range(self._total):
                 is_full = index < self._full
-                painter.setPen(QPen(self._tint if is_full else colour("muted"), 1.2))
-                painter.setBrush(self._tint if is_full else QColor(0, 0, 0, 0))
+                painter.setPen(QPen(tint if is_full else colour("muted"), 1.2))
+                painter.setBrush(tint if is_full else QColor(0, 0, 0, 0))
                 painter.drawPolygon(diamond.translated((index + 0.5) * _PIP, _PIP / 2))
 
 

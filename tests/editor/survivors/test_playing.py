@@ -83,10 +83,14 @@ def test_from_the_start_through_a_reward_to_the_summary_and_an_upgrade(runner, s
 
 def test_keys_that_move_or_jump_never_answer_a_reward_but_tokens_do(runner):
     endow("Player", 30, Upgrade.BANS, Upgrade.REROLLS)
-    me = runner(generous_rules())
+    rules = generous_rules()
+    me = runner(rules.changed(switches=rules.switches.changed(rewards_are_animated=True)))
     me.start("F5", "1", "1", "3")
     me.hold(Key.Key_D)
     offer, build = me.reach_a_reward(), me.run.build
+    assert me.screen.reward_card.tiles[2].accessibleName() == "Face down"
+    me.key("3")
+    assert title_of(offer.options[2].gear) in words(me.screen.reward_card.tiles[2])
     for key in (Key.Key_Right, Key.Key_Space, Key.Key_Return):
         repeat = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, "", True)
         QApplication.sendEvent(QApplication.focusWidget(), repeat)
