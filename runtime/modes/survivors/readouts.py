@@ -95,9 +95,10 @@ def refusal_text(prompt: Prompt) -> str:
 
 def hourglass_text(run: Run) -> str:
     """How far the next rarity is. Nothing outside an hourglass."""
-    if run.sites.hourglass is None:
-        return ""
     reached = tier_reached(run)
+    # A token taken at a reward screen can end the wait before the next tick pays for it.
+    if run.sites.hourglass is None or reached is Rarity.LEGENDARY:
+        return ""
     seconds = -((run.sites.waited - tier_waits(run)[reached - 1]) // TICKS_PER_SECOND)
     rarity = title_of(Rarity(reached + 1))
     return tr("Hourglass: {rarity} in {seconds} s", rarity=rarity, seconds=seconds)

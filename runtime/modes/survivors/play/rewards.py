@@ -127,6 +127,10 @@ def grant_from_chest(run: Run, more_luck: int = 0) -> None:
     pool = candidates(run, True)
     if pool:
         grant(run, pool[run.world.rng.below(len(pool))], roll_rarity(run, more_luck), True)
+        # A screen opened earlier in this tick may show gear whose slot has just been taken.
+        for offer in run.build.offers:
+            offer.options = []
+        _show_next(run)
     else:
         tell(run, News.NOTHING_TO_GIVE)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from runtime.engine.entities import NOBODY, Monster
+from runtime.engine.events import Event
 from runtime.engine.numbers.angles import angle_of
 from runtime.engine.numbers.rng import Rng
 from runtime.engine.session import Session
@@ -33,6 +34,7 @@ class SurvivorsSession(Session):
         super().__init__(run.world)
         self.run = run
         self._atlas = atlas
+        self._untold: list[Event] = []
 
     @property
     def offer(self) -> Offer | None:
@@ -40,14 +42,20 @@ class SurvivorsSession(Session):
         return self.run.build.offer if self.outcome is None else None
 
     def choose(self, option: str) -> bool:
-        return self.outcome is None and answer(self.run, option)
+        """Its notices come with the next tick, since this one's events may have been read."""
+        events = self.world.events
+        told = len(events)
+        is_taken = self.outcome is None and answer(self.run, option)
+        self._untold += events[told:]
+        del events[told:]
+        return is_taken
 
     def step(self, inputs: list[int]) -> None:
         if self.outcome is not None or self.offer is not None:
             return
         run, world = self.run, self.world
         world.tick += 1
-        world.events = []
+        world.events, self._untold = self._untold, []
         if world.tick <= run.starts_at:
             return
         is_frozen = run.is_frozen()
@@ -102,6 +110,7 @@ class SurvivorsSession(Session):
         # The world's monsters need their specs before they can be made.
         self.run.bestiary.unpack(iter(snapshot[0][1]))
         super().restore(snapshot)
+        self._untold = []
 
     def unpack(self, values: list[int]) -> None:
         run, world, read = self.run, self.world, iter(values)

@@ -14,6 +14,7 @@ from runtime.engine.numbers.units import CELL, CERTAIN, MILLI, centre_of, divide
 from runtime.engine.space.shapes import contains
 from runtime.engine.tick.damage import hurt
 from runtime.levels.vocabulary import ShapeType
+from runtime.modes.survivors.play.bestiary import GHOST
 from runtime.modes.survivors.play.gear import Arrow, Weapon
 from runtime.modes.survivors.play.places import break_vase
 from runtime.modes.survivors.play.run import Run, targets_near
@@ -181,7 +182,7 @@ def _strike(run: Run, weapon: Weapon, monster: Monster) -> None:
         damage, note = damage * run.tables.player.critical_factor // MILLI, "critical"
     hurt(world, monster, damage, run.player.spec.index, note)
     weapon.dealt += life - monster.life
-    if monster.life == 0:
+    if monster.life == 0 and run.bestiary.breeds[monster.spec.index].kind != GHOST:
         weapon.kills += 1
     drain(run, damage)
 

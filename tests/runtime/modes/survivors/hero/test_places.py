@@ -285,3 +285,13 @@ def test_a_snapshot_holds_all_that_is_under_way():
 
 def vars_of(option):
     return option.gear, option.rarity, option.level, option.before, option.after
+
+
+def test_a_token_taken_late_in_an_hourglass_ends_the_wait():
+    field = Field()
+    field.place(SiteKind.HOURGLASS)
+    field.tick(55 * 20)
+    field.give(Gear.CHRONOMANCER_TOKEN)
+    assert hourglass_text(field.run) == ""
+    field.tick()
+    assert field.build.offer.least is Rarity.LEGENDARY

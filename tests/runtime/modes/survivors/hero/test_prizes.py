@@ -113,3 +113,12 @@ def test_a_passive_stone_adds_fifteen_times_the_kept_base_as_shipped(switch, gai
     field.give(Gear.BONUS_LIFE, from_chest=True)
     assert field.use() == ["Passive stone", f"Bonus life: +{gain} life"]
     assert (field.build.passives[0].level, field.stats.max_life) == (6, (11 + gain) * 1000)
+
+
+def test_a_stone_picks_evenly_among_what_is_held():
+    field = Field()
+    field.give(Gear.LUCK)
+    field.give(Gear.DODGE)
+    for _ in range(400):
+        claim(field.run, Prize.PASSIVE_STONE)
+    assert all(is_near((held.level - 1) // 5, 400, 1 / 2) for held in field.build.passives)

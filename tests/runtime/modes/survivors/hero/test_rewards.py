@@ -9,10 +9,11 @@ from runtime.modes.survivors.play.rewards import (
     candidates,
     gain_experience,
     gain_level,
+    grant_from_chest,
     open_offer,
     roll_rarity,
 )
-from runtime.modes.survivors.readouts import option_text, stat_lines
+from runtime.modes.survivors.readouts import notice_text, option_text, stat_lines
 from runtime.modes.survivors.upgrades import FULL
 from runtime.modes.survivors.vocabulary import PASSIVES, Gear, Rarity, Upgrade
 from tests.runtime.modes.survivors.hero.field import Field, is_near
@@ -190,3 +191,25 @@ def test_the_stats_leave_out_what_would_say_nothing():
     assert (lines["Life"], lines["Luck"]) == ("10 / 10", "0.2")
     assert lines["Scythe, level 1"] == "6.67 damage every 2 s"
     assert not {"Shield", "Vampirism", "Gravity"} & lines.keys()
+
+
+def test_what_an_answer_tells_comes_once_with_the_next_tick():
+    field = Field(upgrades={Upgrade.BANS: 1})
+    session, told = field.session, []
+    open_offer(field.run, Origin.CHEST)
+    assert session.choose(ban(0)) and session.choose(take(0))
+    for _ in range(3):
+        told.append([text for event in field.world.events if (text := notice_text(event))])
+        session.step([0])
+    assert list(map(len, told)) == [0, 2, 0]
+    assert told[1][0].startswith("Banned: ")
+
+
+def test_a_screen_never_offers_a_slot_that_loot_took_in_the_same_tick():
+    field = Field()
+    field.give(Gear.LUCK)
+    open_offer(field.run, Origin.CHEST)
+    while len(field.build.passives) < 2:
+        grant_from_chest(field.run)
+    held = {passive.gear for passive in field.build.passives}
+    assert {option.gear for option in field.build.offer.options} == held

@@ -155,3 +155,12 @@ def test_ghosts_are_out_of_reach_as_shipped_and_never_pay(mortal):
     attempt.session.apply_rules()
     assert sum(event.kind is EventKind.DEATH for event in run.world.events) == 2 * mortal
     assert (len(run.ghosts), run.kills, run.sacrifices, run.drops) == (2 - 2 * mortal, 0, 0, [])
+
+
+def test_a_ghost_has_five_times_the_life_and_its_death_is_no_weapons_kill():
+    attempt, run = staged(armed=True, ghosts={"after": 0}, switches={"ghosts_can_be_killed": True})
+    play(attempt, 1)
+    ghost = run.ghosts[0]
+    ghost.x, ghost.y, run.build.weapons[0].ready = run.player.x + 4 * CELL, run.player.y, 0
+    play(attempt, 1)
+    assert [(w.damage, w.kills) for w in attempt.summary().weapons] == [(5 * 0.6, 0)]

@@ -194,3 +194,24 @@ def test_death_ends_the_run_with_a_summary_by_weapon(mode, ranked):
     assert (summary.outcome, summary.ticks, summary.kills) == (Outcome.DIED, 40, 1)
     assert [(w.gear, w.damage, w.kills) for w in summary.weapons] == [("whip", 0.6, 1)]
     assert summary.is_ranked == ranked
+
+
+def test_a_scorpions_echoes_fall_evenly_from_ten_to_fifteen():
+    attempt, run = staged(drops=NO_EXTRAS)
+    left = Counter()
+    for _ in range(600):
+        run.drops = []
+        strike_down(attempt, place(run, PORTAL_BOSS, 9))
+        left.update(drop.value for drop in run.drops if drop.kind == "echo")
+    assert sorted(left) == [10, 11, 12, 13, 14, 15]
+    assert all(is_near_chance(count, 600, 1 / 6) for count in left.values())
+
+
+@pytest.mark.parametrize(("away", "radii", "warning"), [(9, [9], 50), (11, [5, 5, 5], 40)])
+def test_the_angel_sweeps_within_ten_cells_and_raises_pillars_beyond(away, radii, warning):
+    attempt, run = staged({"boss": True}, player=STURDY)
+    run.player.x, run.player.y = run.boss.x + away * CELL, run.boss.y
+    while not run.world.hazards:
+        play(attempt, 1)
+    marks = [(mark.radius / CELL, mark.strike - run.world.tick) for mark in run.world.hazards]
+    assert marks == [(radius, warning) for radius in radii]
