@@ -34,7 +34,7 @@ def describe_run(replay: Replay, name: str) -> None:
                 f"{replay.pilot} ({replay.bot})" if replay.bot else replay.pilot,
             ),
             (tr("Declared outcome"), replay.outcome),
-            (tr("Time"), clock(replay.ticks)),
+            (tr("Duration"), clock(replay.ticks)),
             (tr("Seed"), replay.seed),
             (tr("Designer's shortcut"), tr("no") if setup.is_ranked else tr("yes")),
             (tr("Structures"), len(setting.structures.footprints)),

@@ -30,9 +30,9 @@ app = typer.Typer()
 
 _MINUTE = 60 * TICKS_PER_SECOND
 _ENDINGS = {
-    Outcome.CLEARED: mark("The {bot} bot won in {time} ({ticks} ticks)."),
-    Outcome.DIED: mark("The {bot} bot died at {time} ({ticks} ticks)."),
-    Outcome.TIMEOUT: mark("The {bot} bot was still alive at {time} ({ticks} ticks)."),
+    Outcome.CLEARED: mark("The {bot} bot won after {ticks} ticks."),
+    Outcome.DIED: mark("The {bot} bot died after {ticks} ticks."),
+    Outcome.TIMEOUT: mark("The {bot} bot was still alive after {ticks} ticks."),
 }
 _BARS = " ▁▂▃▄▅▆▇█"
 _CURVE_WIDTH = 20
@@ -144,12 +144,14 @@ def _play_one(plan: Plan, record: Path | None) -> None:
     (calling,), (difficulty,) = plan.callings, plan.difficulties
     attempt = plan.play(calling, difficulty, plan.seed)
     result, weapons = result_of(attempt), attempt.session.run.build.weapons
+    survived = attempt.summary().ticks
     if record is not None:
         save_replay(attempt.replay(plan.skill), record)
     output.answer(
         {
             **asdict(result),
             **_about(plan),
+            "ticks_survived": survived,
             "class": calling,
             "difficulty": difficulty,
             "weapons": [
@@ -160,12 +162,11 @@ def _play_one(plan: Plan, record: Path | None) -> None:
         }
     )
     is_lost = plan.mode is Mode.CHALLENGE and result.outcome is not Outcome.CLEARED
-    time = clock(result.ticks)
-    ending = tr(_ENDINGS[result.outcome], bot=plan.skill, time=time, ticks=result.ticks)
+    ending = tr(_ENDINGS[result.outcome], bot=plan.skill, ticks=result.ticks)
     output.say(ending, "red" if is_lost else "green")
     output.say()
-    titles = [tr("World"), tr("Wave"), tr("Level"), tr("Kills")]
-    figures = [result.world, result.wave, result.level, result.kills]
+    titles = [tr("Time survived"), tr("World"), tr("Wave"), tr("Level"), tr("Kills")]
+    figures = [clock(survived), result.world, result.wave, result.level, result.kills]
     output.facts(zip(titles, figures, strict=True))
     output.say()
     output.table(

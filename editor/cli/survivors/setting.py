@@ -32,6 +32,8 @@ def chosen_upgrades(typed: str) -> dict[Upgrade, int]:
 def chosen_shortcut(world: int, wave: int, boss: bool, tributes: int, build: str) -> Shortcut:
     from runtime.modes.survivors.setup import Shortcut
 
+    if boss and world != 1:
+        raise InputError(tr("give --boss or --world, not both"))
     gear = _numbered(Gear, "--build", build, 1, dict.fromkeys(Gear, _HIGHEST_LEVEL))
     return Shortcut(world=world, wave=wave, boss=boss, tributes=tributes, build=gear)
 

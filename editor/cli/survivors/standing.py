@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from editor.cli.playing import refuse_unless_replay
 from editor.cli.support import output
 from editor.cli.support.options import refuse_overwriting
 from editor.cli.survivors.common import chosen
@@ -115,6 +116,7 @@ def leaderboard(
     boards = {(each, level): store.leaderboard(each, level) for each in modes for level in levels}
     if replay is not None:
         refuse_overwriting(replay, store.path)
+        refuse_unless_replay(replay)
         (scores,), place = boards.values(), place or 1
         if place > len(scores):
             raise InputError(tr("that leaderboard has no run in place {place}", place=place))

@@ -32,7 +32,8 @@ def test_a_recorded_win_plays_again(tmp_path):
 def test_an_endless_run_stops_at_its_cap():
     result = survivors("--mode", "endless", "--minutes", 1, *ARMED)
     assert result.status == 0
-    assert "still alive at 1:00 (1200 ticks)" in result.out
+    assert "still alive after 1200 ticks" in result.out
+    assert "Time survived  0:57" in result.out  # The countdown is not survived.
 
 
 def test_many_runs_give_a_curve_for_each_class():
@@ -53,6 +54,7 @@ def test_many_runs_give_a_curve_for_each_class():
         (["--build", "whip=lots"], "whip takes a whole number from 1 to 100"),
         (["--runs", 2, "--record", "x.json"], "not both"),
         (["--boss", "--mode", "endless"], "no final arena"),
+        (["--boss", "--world", 2], "give --boss or --world, not both"),
         (["--seed", 2**63], "the seed is beyond"),
         (["--structures", "nowhere.schem"], "nowhere.schem"),
     ],
@@ -65,3 +67,15 @@ def test_bad_input_is_refused_with_its_cause(words, cause):
 
 def test_a_recording_never_replaces_a_room(tmp_path):
     assert "not a replay" in survivors("--record", written(tmp_path / "my.room.yaml")).err
+
+
+def test_a_leaderboard_has_the_time_survived_and_its_replay_never_replaces_a_room(tmp_path):
+    path, room = tmp_path / "idle.replay.json", written(tmp_path / "my.room.yaml")
+    played = survivors("--bot", "idle", "--mode", "endless", "--record", path, "--json").json
+    assert run("survivors", "enter", path).status == 0
+    board = ("survivors", "leaderboard", "--mode", "endless", "--difficulty", "medium")
+    (entry,) = run(*board, "--json").json[0]["runs"]
+    assert entry["ticks"] == played["ticks_survived"] == played["ticks"] - 60
+    before = room.read_bytes()
+    assert "not a replay" in run(*board, "--replay", room).err
+    assert room.read_bytes() == before
