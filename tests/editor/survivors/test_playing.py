@@ -10,6 +10,7 @@ from editor.profiles import open_profiles
 from editor.settings import Settings
 from editor.widgets.play.session_page import Phase
 from review import Role
+from runtime.engine.controls import DASH, PRIMARY, pack_input
 from runtime.engine.numbers.units import CELL
 from runtime.formats.replay_json import load_replay
 from runtime.levels.schematic.model import Purpose
@@ -101,8 +102,7 @@ def test_keys_that_move_or_jump_never_answer_a_reward_but_tokens_do(runner):
     me.key("B", "3", "R", "R")
     assert (build.banned, build.bans, build.rerolls) == ([unwanted], 0, 0)
     assert len(build.weapons + build.passives) == build.weapons[0].level == 1
-    while me.screen.phase is Phase.CHOOSING:
-        me.key("Return")
+    me.play_until(lambda: me.screen.phase is Phase.PLAYING)
     x = me.run.player.x
     me.screen.advance(1)
     assert me.run.player.x > x, "the key is still held"
@@ -113,6 +113,13 @@ def test_a_death_in_endless_is_ranked_and_its_replay_is_on_the_board(runner):
     me = runner()
     me.start("F5", "2", "3", "1")
     me.screen.advance(70)
+    me.key("Space", "E")
+    me.screen.advance(2)
+    assert me.run.build.hop.height > 0
+    assert (1, pack_input(0, DASH | PRIMARY, 0)) in me.tab.outing.attempt.replay().inputs[0]
+    QApplication.sendEvent(me.screen, QEvent(QEvent.Type.WindowDeactivate))
+    assert me.screen.phase is Phase.PAUSED
+    me.key("Return")
     me.run.player.life = 0
     me.play_until(me.tab.summary.isVisible)
     me.says("Place 1 on the leaderboard of Endless, Hard.")
@@ -192,6 +199,7 @@ def test_a_structure_a_boss_and_a_place_on_the_map_are_tried_as_they_stand(runne
     me.quit()
     me.key("Esc")
     assert me.page.choices.content.lent is None
+    me.until(lambda: tree.standing.is_checked and dragon.standing.is_checked)
 
     me.key("Alt+4")
     me.page.map.play_requested.emit(Shortcut(world=3, position=(0, 4)))
