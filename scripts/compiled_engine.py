@@ -41,7 +41,7 @@ def fingerprint(project: Project) -> str:
 def _build(environment: Environment, project: Project, folder: Path) -> None:
     import shutil
 
-    tell("Compiling the engine. This takes about a minute, and again when its sources change.")
+    tell("Compiling the engine. This takes a few minutes, and again when its sources change.")
     draft = folder.with_name("draft")
     shutil.rmtree(draft, ignore_errors=True)
     _remove_old_builds(folder.parent)
