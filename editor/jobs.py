@@ -9,7 +9,8 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import cache
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
+from weakref import WeakSet
 
 from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
@@ -46,10 +47,13 @@ def _threads() -> Executor:
 
 
 _processes = Workers(2)
+_wanted: WeakSet[Future[Any]] = WeakSet()
+"""The jobs in those processes whose end is still to be reported."""
 
 
 def stop_workers() -> None:
-    """Ends the worker processes, whatever they are doing."""
+    """Ends the worker processes, whatever they are doing. Their jobs never call back."""
+    _wanted.clear()
     _processes.stop()
 
 
@@ -88,7 +92,7 @@ def run_job(
     _courier()
 
     def deliver(future: Future[ResultT]) -> None:
-        if future.cancelled():
+        if future.cancelled() or (pool is _processes and future not in _wanted):
             return
         error = future.exception()
         if error is None:
@@ -98,7 +102,10 @@ def run_job(
         else:
             sys.excepthook(type(error), error, error.__traceback__)
 
-    future = (executor or (_processes if in_process else _threads())).submit(work)
+    pool = executor or (_processes if in_process else _threads())
+    future = pool.submit(work)
+    if pool is _processes:
+        _wanted.add(future)
     future.add_done_callback(lambda _: on_ui_thread(owner, lambda: deliver(future)))
 
 
