@@ -6,7 +6,7 @@ from runtime.engine.numbers.units import MILLI
 from runtime.levels.vocabulary import Outcome
 from runtime.modes.survivors.play.session import SurvivorsSession
 from runtime.modes.survivors.setup import Setup
-from runtime.modes.survivors.vocabulary import Gear, Mode
+from runtime.modes.survivors.vocabulary import Gear
 
 
 @dataclass(frozen=True)
@@ -36,12 +36,6 @@ class Summary:
     tributes: int
     weapons: tuple[WeaponSummary, ...]
     """The one that dealt the most first."""
-
-    @property
-    def is_ranked(self) -> bool:
-        """A Challenge that was won or an Endless that ended in death, with no shortcut."""
-        ending = Outcome.CLEARED if self.setup.mode is Mode.CHALLENGE else Outcome.DIED
-        return self.outcome is ending and self.setup.is_ranked
 
 
 def summary_of(session: SurvivorsSession, setup: Setup) -> Summary:

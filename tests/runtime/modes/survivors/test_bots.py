@@ -36,7 +36,7 @@ def test_a_bot_with_full_upgrades_wins_an_easy_challenge_from_start_to_angel():
     summary = attempt.summary()
     assert (summary.outcome, summary.world, summary.stage) == (Outcome.CLEARED, FINAL_WORLD, 3)
     assert summary.kills >= 100 + 200 + 400
-    assert summary.is_ranked
+    assert summary.setup.is_ranked
     assert attempt.rules == survivors_rules("as_shipped")
 
 

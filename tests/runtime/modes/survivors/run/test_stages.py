@@ -149,7 +149,6 @@ def test_tributes_strengthen_the_angel_and_its_reward(tributes, attacks, minions
     assert {m.spec.sprite for m in run.world.monsters if m.life} <= {"angel", "orb"}
     strike_down(attempt, run.boss)
     assert (attempt.session.outcome, attempt.summary().echoes) == (Outcome.CLEARED, echoes)
-    assert not attempt.summary().is_ranked
 
 
 @pytest.mark.parametrize("harmful", [False, True])
@@ -184,8 +183,8 @@ def test_shortcuts_set_the_start():
     assert [(w.gear, w.level) for w in attempt.summary().weapons] == [("scythe", 1), ("whip", 5)]
 
 
-@pytest.mark.parametrize(("mode", "ranked"), [("challenge", False), ("endless", True)])
-def test_death_ends_the_run_with_a_summary_by_weapon(mode, ranked):
+@pytest.mark.parametrize("mode", ["challenge", "endless"])
+def test_death_ends_the_run_with_a_summary_by_weapon(mode):
     attempt, run = staged({"mode": mode, "calling": "duelist"}, armed=True)
     place(run, SLIME, 4)
     play(attempt, 40)
@@ -193,7 +192,6 @@ def test_death_ends_the_run_with_a_summary_by_weapon(mode, ranked):
     summary = attempt.summary()
     assert (summary.outcome, summary.ticks, summary.kills) == (Outcome.DIED, 40, 1)
     assert [(w.gear, w.damage, w.kills) for w in summary.weapons] == [("whip", 0.6, 1)]
-    assert summary.is_ranked == ranked
 
 
 def test_a_scorpions_echoes_fall_evenly_from_ten_to_fifteen():
