@@ -68,6 +68,7 @@ def frames() -> dict[str, object]:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtWidgets import QApplication
 
+    from editor.painting.play.hud.strips import Hud
     from editor.painting.survivors.scene import SurvivorsScene
     from editor.theme import apply_theme
     from editor.widgets.play import SceneView
@@ -77,7 +78,7 @@ def frames() -> dict[str, object]:
     shortcut = Shortcut(wave=15, build={Gear.WHIP: 1, Gear.BONUS_LIFE: 100})
     attempt = SurvivorsAttempt(Setup(mode=Mode.ENDLESS, shortcut=shortcut), seed=1)
     run = attempt.session.run
-    scene, view = SurvivorsScene(attempt.session), SceneView()
+    scene, view = SurvivorsScene(attempt.session, Hud()), SceneView()
     view.show_scene(scene)
     view.setFixedSize(1600, 900)
     view.show()
