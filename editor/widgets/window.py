@@ -62,7 +62,7 @@ class MainWindow(QMainWindow):
         self.create_workspace = CreateWorkspace(self.link, self.commands, settings)
         self.create_workspace.title_changed.connect(partial(self._take_title, "create"))
         self.create_workspace.trial_requested.connect(
-            lambda level: self._survivors().try_out(level)
+            lambda level, images: self._survivors().try_out(level, images)
         )
         self.create_workspace.run_opened.connect(lambda replay: self._survivors().watch(replay))
         self._titles: dict[str, str] = {}

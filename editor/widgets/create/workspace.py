@@ -44,8 +44,8 @@ class CreateWorkspace(Workspace):
     title_changed = Signal(str)
     library_changed = Signal()
     """An item has been saved in the user's library."""
-    trial_requested = Signal(object)
-    """The Schematic or the Boss to try in Survivors, as it is on screen."""
+    trial_requested = Signal(object, object)
+    """The Schematic or the Boss to try in Survivors, as it is on screen, and its images."""
     run_opened = Signal(object)
     """The Replay of a Survivors run, which needs no level."""
 
@@ -251,7 +251,7 @@ class CreateWorkspace(Workspace):
         from editor.widgets.create.saving import finish_typing
 
         finish_typing()
-        self.trial_requested.emit(tab.document.level)
+        self.trial_requested.emit(tab.document.level, tab.document.images)
 
     def _save_current(self, ask_where: bool) -> None:
         if self.current is not None:

@@ -48,7 +48,7 @@ class Outing:
         self._player = player
         self._seed = choices.seed_for_run(setup.shortcut)
         self._rules, self._structures = choices.rules, choices.structures
-        self._bosses = choices.bosses
+        self._bosses, self.images = choices.bosses, choices.content.images()
         self._reserved: Survival | None = None
         self._banked = 0
 

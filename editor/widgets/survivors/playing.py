@@ -20,6 +20,7 @@ from editor.widgets.survivors.summary import SummaryPage
 from editor.widgets.survivors.trials import beside_lent_structure
 from runtime.engine.bots import Skill
 from runtime.errors import InputError, quoted
+from runtime.formats.images import Images
 from runtime.i18n import tr
 from runtime.levels.boss import Boss
 from runtime.levels.schematic.model import Schematic
@@ -42,6 +43,7 @@ class PlayTab(QWidget):
         self.outing: Outing | None = None
         """From the start of a run until its summary is closed."""
         self._when_ready: Callable[[], None] | None = None
+        self._has_played = False
         self.owner = Banner()
         self.owner.cross.hide()
         self.start = StartPage(choices, actions)
@@ -77,7 +79,9 @@ class PlayTab(QWidget):
             return ("again", "watch", "upgrades")
         if self.start.step is not None:
             return ("back",)
-        return ("stats", "leave") if self.is_running else ("start", "bot", "shortcuts")
+        if self.is_running:
+            return ("stats", "leave")
+        return ("start", *(["again"] if self._has_played else []), "bot", "shortcuts")
 
     def start_from(self, place: Shortcut) -> None:
         """Starts at once, with the last choices, and any wave or build that was granted."""
@@ -86,7 +90,7 @@ class PlayTab(QWidget):
         shortcut = place.changed(wave=granted.wave, build=granted.build, tributes=granted.tributes)
         self._set_out(setup.changed(shortcut=shortcut), None)
 
-    def try_out(self, level: Schematic | Boss) -> None:
+    def try_out(self, level: Schematic | Boss, images: Images | None = None) -> None:
         """Starts a run that has a level from another tab, until its summary is closed."""
         if self.is_running:
             self.failed.emit(InputError(self._why_not_start() or ""))
@@ -97,7 +101,7 @@ class PlayTab(QWidget):
             question = tr("Where do you want to meet {name}?", name=quoted(level.name))
             answers = (tr("In the final arena, now"), tr("At the portals"))
             if (answer := ask(self, tr("Try in Survivors"), question, *answers)) is not None:
-                self._choices.lend(level, (Post.FINAL, Post.PORTAL)[answer])
+                self._choices.lend(level, (Post.FINAL, Post.PORTAL)[answer], images)
                 self.start_from(Shortcut(boss=answer == 0))
 
     def end_run(self) -> None:
@@ -158,7 +162,7 @@ class PlayTab(QWidget):
 
     def _why_not_again(self) -> str | None:
         if self.outing is None:
-            return tr("Finish a run first.")
+            return self._why_not_start() if self._has_played else tr("Finish a run first.")
         return self._why_not_start(self.outing.skill is not None)
 
     def _why_not_in_a_run(self) -> str | None:
@@ -210,7 +214,7 @@ class PlayTab(QWidget):
     def _edit_shortcuts(self) -> None:
         def use() -> None:
             self.start.set_shortcut(dialog.shortcut())
-            if self.outing is not None:
+            if self.outing is not None and not self._choices.content.lent:
                 self._back_to_start()
             self.wanted.emit()
 
@@ -254,8 +258,12 @@ class PlayTab(QWidget):
             self.failed.emit(error)
 
     def _play_again(self) -> None:
-        assert self.outing is not None
-        self._set_out(self.outing.setup, self.outing.skill)
+        if self.outing is None:
+            self._set_out(self.start.setup, None)
+        elif self._choices.content.lent and self.outing.skill is None:
+            self.start_from(self.outing.setup.shortcut)
+        else:
+            self._set_out(self.outing.setup, self.outing.skill)
 
     def _set_out(self, setup: Setup, skill: Skill | None) -> None:
         self._once_ready(partial(self._reserve, setup, skill))
@@ -274,6 +282,7 @@ class PlayTab(QWidget):
 
     def _begin_run(self) -> None:
         assert self.outing is not None
+        self._has_played = True
         self._show(self.run_page)
         self.run_page.follow(self.outing)
 

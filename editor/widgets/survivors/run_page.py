@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent
 
 from editor.actions import Actions
 from editor.painting.play.hud.strips import Hud
-from editor.painting.survivors.reel import run_tags
 from editor.painting.survivors.scene import SurvivorsScene
+from editor.painting.survivors.tags import run_tags
 from editor.widgets.play.cards import Card
 from editor.widgets.play.helm import MOVES
 from editor.widgets.play.keys import is_plain
@@ -53,9 +53,9 @@ class RunPage(SessionPage):
         attempt, skill = outing.attempt, outing.skill
         self._bot = None if skill is None else make_survivor(skill, attempt.seed)
         hints = control_hints(self._actions, by_bot=skill is not None)
-        self._hud = Hud(run_tags(attempt.setup, skill is not None), ("E",), hints)
+        self._hud = Hud(run_tags(attempt.setting, skill is not None), ("E",), hints)
         self.pause_card.show_hints(hints)
-        self.view.show_scene(SurvivorsScene(attempt.session, self._hud))
+        self.view.show_scene(SurvivorsScene(attempt.session, self._hud, outing.images))
         self._enter(Phase.PLAYING)
         self.setFocus()
         if not self.isVisible():

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from editor.actions import Actions
 from editor.painting.survivors.icons import calling_image, gear_icon
+from editor.painting.survivors.tags import alterations
 from editor.widgets.common import Banner, button, clear_layout, column, framed, label, row, set_role
 from editor.widgets.dungeon.seats import skill_box
 from editor.widgets.play.cards import key_grid
@@ -66,6 +67,8 @@ class StartPage(Sheet):
         self.fill(self.unranked, self._pages)
         self.setFocusProxy(self.start)
         actions.refreshed.connect(self._show_obstacle)
+        choices.changed.connect(self._show_ranking)
+        self._show_ranking()
 
     @property
     def skill(self) -> Skill | None:
@@ -94,11 +97,18 @@ class StartPage(Sheet):
 
     def set_shortcut(self, shortcut: Shortcut) -> None:
         self.setup = self.setup.changed(shortcut=shortcut)
-        self.unranked.hide()
-        if shortcut.is_used:
-            text = tr("Unranked, with these shortcuts: {list}", list=shortcut_text(shortcut))
-            clear = button(tr("Clear"), partial(self.set_shortcut, Shortcut()))
-            self.unranked.say(text, clear, tone="warning")
+        self._show_ranking()
+
+    def _show_ranking(self) -> None:
+        reasons, answers = alterations(self._choices.rules, self._choices.bosses), []
+        if (shortcut := self.setup.shortcut).is_used:
+            listed = shortcut_text(shortcut)
+            reasons.append(tr("Unranked, with these shortcuts: {list}", list=listed))
+            answers.append(button(tr("Clear"), partial(self.set_shortcut, Shortcut())))
+        if reasons:
+            self.unranked.say("\n".join(reasons), *answers, tone="warning")
+        else:
+            self.unranked.hide()
 
     def _build_front(self) -> QWidget:
         actions = self._actions

@@ -24,6 +24,7 @@ from editor.widgets.workshop.notices import NoticeBanner
 from editor.widgets.workspace import Workspace
 from runtime.engine.replay import Replay
 from runtime.errors import InputError
+from runtime.formats.images import Images
 from runtime.formats.replay_json import REPLAY_SUFFIX, save_replay
 from runtime.i18n import tr
 from runtime.levels.boss import Boss
@@ -138,13 +139,16 @@ class SurvivorsWorkspace(Workspace):
         self.tabs.setCurrentIndex(PAGES.index(name))
         self._show_tab()
 
-    def try_out(self, level: Schematic | Boss) -> None:
+    def try_out(self, level: Schematic | Boss, images: Images | None = None) -> None:
         self.turn_to("play")
-        self.play.try_out(level)
+        self.play.try_out(level, images)
 
     def watch(self, replay: Replay) -> None:
+        """A replay holds no image, so a boss's comes from its run, or from the bosses in use."""
+        outing = self.play.outing
+        own = outing.images if outing and outing.replay is replay else None
         try:
-            reel = SurvivorsReel(replay)
+            reel = SurvivorsReel(replay, own or self.choices.content.images())
         except InputError as error:
             self._complain(error)
         else:

@@ -8,6 +8,7 @@ from editor.painting.play.hud.strips import Hud
 from editor.painting.raster import painting
 from editor.painting.survivors import icons
 from editor.painting.survivors.hud import readout
+from editor.painting.survivors.hud.strips import free_area
 from editor.painting.survivors.scene import SurvivorsScene
 from runtime.engine.controls import DASH
 from runtime.engine.numbers.units import CELL, centre_of
@@ -163,3 +164,13 @@ def test_the_camera_is_with_the_player_at_once_in_a_new_world():
     assert run.world_number == 2
     after = scene.camera(VIEW, 0).to_screen(run.player.x / CELL, run.player.y / CELL)
     assert (after - before).manhattanLength() <= 2
+
+
+def test_the_arrow_toward_a_boss_out_of_view_is_clear_of_its_bar():
+    scene, run = begin(boss=True)
+    run.boss.x, run.boss.y = run.player.x, run.player.y - 40 * CELL
+    play(scene, 1)
+    image, field = picture(scene), free_area(VIEW, scene.hud)
+    under_the_bar = range(field.top() + 44, field.top() + 76)
+    reds = [image.pixelColor(field.center().x(), y) for y in under_the_bar]
+    assert sum(colour.red() > 200 and colour.green() < 130 for colour in reds) > 4

@@ -1,26 +1,39 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PIL import Image
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from editor.folders import workspace_path
+from editor.painting.raster import painting
 from editor.profiles import open_profiles
 from editor.settings import Settings
 from editor.widgets.play.session_page import Phase
+from editor.widgets.survivors.design.content import Post
 from review import Role
 from runtime.engine.controls import DASH, PRIMARY, pack_input
 from runtime.engine.numbers.units import CELL
+from runtime.formats.boss_yaml import save_boss
 from runtime.formats.replay_json import load_replay
 from runtime.levels.schematic.model import Purpose
 from runtime.modes.survivors.setup import Shortcut
-from runtime.modes.survivors.vocabulary import Calling, Difficulty, Gear, Mode, SiteKind, Upgrade
+from runtime.modes.survivors.vocabulary import (
+    Calling,
+    Difficulty,
+    Gear,
+    Mode,
+    Preset,
+    SiteKind,
+    Upgrade,
+)
 from runtime.modes.survivors.wording import title_of
 from sample_levels import boss_paths, schematic_paths
 from tests.editor.review.screen import words
 from tests.editor.survivors.runner import Key, Runner, endow, generous_rules
 from tests.review.bundles import Team
+from tests.review.kinds import small_boss
 
 
 @pytest.fixture
@@ -206,3 +219,86 @@ def test_a_structure_a_boss_and_a_place_on_the_map_are_tried_as_they_stand(runne
     me.start()
     assert (me.run.world_number, me.run.player.y // CELL) == (3, 4)
     assert me.screen.hasFocus()
+
+
+def test_changed_rules_and_an_own_boss_are_unranked_before_during_and_after(runner, tmp_path):
+    me = runner()
+    choices, banner = me.page.choices, me.tab.start.unranked
+
+    def play(reason):
+        me.start("F5", "2", "1", "1")
+        assert me.screen.view.scene.hud.tags == ("UNRANKED",)
+        me.run.player.life = 0
+        me.play_until(me.tab.summary.isVisible)
+        me.says(reason)
+        me.key("Esc")
+
+    choices.set_switch("waves_on_time", True)
+    assert words(banner) == "Unranked, since these rules are neither of the two presets."
+    play("This run's rules were neither")
+    choices.use_preset(Preset.AS_DESIGNED)
+    assert not banner.isVisible()
+
+    save_boss(small_boss(), file := tmp_path / "mine.boss.yaml")
+    choices.content.choose_boss(Post.PORTAL, f"file:{file}")
+    me.says("Unranked, since a boss is not the game's own.")
+    play("This run had other bosses")
+    assert open_profiles().leaderboard(Mode.ENDLESS, Difficulty.EASY) == []
+
+
+@pytest.mark.parametrize("is_lent", [True, False])
+def test_a_boss_wears_its_own_image_in_the_run_and_its_replay(runner, launch, tmp_path, is_lent):
+    Image.new("RGB", (16, 16), "#00ff00").save(tmp_path / "face.png")
+    save_boss(
+        small_boss().changed(sprite="face.png", life=500), file := tmp_path / "mine.boss.yaml"
+    )
+    app = launch(file)
+    app.wait_until(lambda: app.create.tabs and app.create.tabs[0].standing.is_checked)
+    me = runner(generous_rules(), app)
+    if is_lent:
+        me.key("Ctrl+1")
+        with app.answering("In the final arena"):
+            me.start("F9")
+    else:
+        me.page.choices.content.choose_boss(Post.FINAL, f"file:{file}")
+        me.tab.start.set_shortcut(Shortcut(boss=True))
+        me.start("F5", "1", "1", "1")
+
+    def colour_of_boss(scene):
+        view, boss = QRect(0, 0, 900, 700), scene.session.run.boss
+        image = QImage(view.size(), QImage.Format.Format_RGB32)
+        with painting(image) as painter:
+            scene.paint(painter, view, 1)
+        at = scene.camera(view, 1).to_screen(boss.x / CELL, boss.y / CELL)
+        return image.pixelColor(at.toPoint()).name()
+
+    me.screen.advance(20)
+    assert colour_of_boss(me.screen.view.scene) == "#00ff00"
+    me.quit()
+    me.key("F6")
+    reel = me.page.watching.viewer.reel.fresh()
+    reel.seek(20)
+    assert colour_of_boss(reel.scene) == "#00ff00"
+
+
+def test_play_again_takes_new_shortcuts_and_keeps_a_boss_on_trial(runner):
+    me = runner()
+
+    def grant_whip(level):
+        me.quit()
+        me.key("Ctrl+D")
+        me.app.type(me.app.dialog().levels[Gear.WHIP], str(level))
+        me.key("Return")
+        me.app.activate()
+        me.start("Shift+F5")
+        assert me.run.build.weapon(Gear.WHIP).level == level
+
+    me.start("F5", "2", "3", "1")
+    grant_whip(4)
+    assert me.tab.outing.setup.difficulty is Difficulty.HARD
+    me.quit()
+    with me.app.answering("In the final arena"):
+        me.page.try_out(small_boss())
+    me.start()
+    grant_whip(7)
+    assert me.run.boss.spec.name == "Warden"

@@ -1,6 +1,7 @@
 """What comes and goes over the world: the boss's bar, titles, news, the prompt and pointers."""
 
 from collections import deque
+from dataclasses import replace
 from itertools import islice
 
 from PySide6.QtCore import QPointF, QRectF
@@ -72,7 +73,7 @@ class Notices:
         if waiting := readouts.hourglass_text(run):
             paint_banner(frame, waiting, y, 13, TEXT)
         self._paint_news(frame)
-        _pointers(frame, run)
+        _pointers(frame, run, y)
         if run.player.life <= 0:
             return
         _prompt(frame, run, use_key)
@@ -152,10 +153,12 @@ def _prompt(frame: Frame, run: Run, use_key: str) -> None:
     write(painter, text, x, y, 14, MUTED if refusal else TEXT, most=most)
 
 
-def _pointers(frame: Frame, run: Run) -> None:
+def _pointers(frame: Frame, run: Run, top: float) -> None:
     """Toward a boss out of view, or else the nearest portal once it is ready."""
     if run.boss is not None:
-        paint_pointers(frame, [frame.place(run.boss)], [])
+        if not frame.field.contains(place := frame.place(run.boss)):
+            under_its_bar = frame.field.adjusted(0, top - frame.field.top(), 0, 0)
+            paint_pointers(replace(frame, field=under_its_bar), [place], [])
     elif run.can_summon():
         portal = SITES[SiteKind.PORTAL]
         places = [frame.point(centre_of(s.x), centre_of(s.y)) for s in nearest_portals(run)[:1]]

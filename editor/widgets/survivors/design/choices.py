@@ -18,6 +18,7 @@ from editor.widgets.survivors.design.rules_file import (
 )
 from runtime.errors import InputError
 from runtime.formats.files import write_document
+from runtime.formats.images import Images
 from runtime.i18n import tr, trn
 from runtime.levels.boss import Boss
 from runtime.levels.schematic.model import Schematic
@@ -142,9 +143,11 @@ class RunChoices(QObject):
         write_document(file, dump_departures(self.rules))
         self.set_rules(self.rules, file)
 
-    def lend(self, level: Schematic | Boss, post: Post = Post.PORTAL) -> None:
+    def lend(
+        self, level: Schematic | Boss, post: Post = Post.PORTAL, images: Images | None = None
+    ) -> None:
         """Puts in a schematic or a boss from another tab, saved or not, in place of the last."""
-        self.content.lend(level, post)
+        self.content.lend(level, post, images)
 
     def _follow_file(self) -> None:
         if self.rules_file and (stamp := file_stamp(self.rules_file)) != self._file_stamp:

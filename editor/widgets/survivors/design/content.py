@@ -21,6 +21,7 @@ from editor.widgets.survivors.design.pieces import (
     structure_piece,
 )
 from runtime.errors import quoted
+from runtime.formats.images import Images
 from runtime.i18n import tr
 from runtime.levels.boss import Boss
 from runtime.levels.schematic.model import Schematic
@@ -107,6 +108,12 @@ class Content(QObject):
         key = self.boss_key(post)
         return next((each.boss for each in self.boss_pieces if each.key == key), None)
 
+    def images(self) -> Images:
+        """The own sprites of the bosses in use."""
+        keys = {self.boss_key(post) for post in Post}
+        used = [each for each in self.boss_pieces if each.key in keys]
+        return {name: data for each in used for name, data in each.images.items()}
+
     def why_no_boss(self, post: Post) -> str:
         """Why the one that was chosen cannot be had."""
         key = self.boss_key(post)
@@ -170,12 +177,14 @@ class Content(QObject):
             self.reload()
         self.changed.emit()
 
-    def lend(self, level: Schematic | Boss, post: Post = Post.PORTAL) -> None:
+    def lend(
+        self, level: Schematic | Boss, post: Post = Post.PORTAL, images: Images | None = None
+    ) -> None:
         """Puts in one level from another tab, in place of the last."""
         self._lent_post = post
         if isinstance(level, Boss):
             self._lender.cancel()
-            self.lent = boss_piece(LENT, level)
+            self.lent = boss_piece(LENT, level, images or {})
         else:
             self._lender.request(partial(structure_piece, LENT, level, tr("Untitled")))
         self.changed.emit()

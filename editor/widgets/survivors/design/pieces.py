@@ -1,7 +1,7 @@
 """Reads the structures and bosses that a run may use. Slow, so never for the UI thread."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
 from itertools import islice
 from pathlib import Path
@@ -14,10 +14,12 @@ from review.records import Kind
 from runtime.errors import InputError
 from runtime.formats.boss_yaml import BOSS_SUFFIX, load_boss, standalone
 from runtime.formats.files import reason_for
+from runtime.formats.images import Images, read_images
 from runtime.formats.schematic import SCHEMATIC_FORMATS, load_schematic
 from runtime.i18n import tr
 from runtime.levels.boss import Boss
 from runtime.levels.schematic.model import Purpose, Schematic
+from runtime.modes.boss.encounter import arena_room
 from runtime.modes.survivors.worlds.footprints import PLACED, Footprint, footprint_of
 from sample_levels import boss_paths
 
@@ -41,6 +43,8 @@ class Piece:
     boss: Boss | None = None
     fault: str = ""
     revision: int = 0
+    images: Images = field(default_factory=dict)
+    """A boss's own sprites."""
 
 
 def structure_piece(key: str, schematic: Schematic, name: str, revision: int = 0) -> Piece:
@@ -57,13 +61,13 @@ def structure_piece(key: str, schematic: Schematic, name: str, revision: int = 0
         return piece(fault=error.cause)
 
 
-def boss_piece(key: str, boss: Boss, revision: int = 0) -> Piece:
-    return Piece(key, boss.name, boss=standalone(boss), revision=revision)
+def boss_piece(key: str, boss: Boss, images: Images, revision: int = 0) -> Piece:
+    return Piece(key, boss.name, boss=standalone(boss), revision=revision, images=images)
 
 
 @cache
 def sample_bosses() -> tuple[Piece, ...]:
-    return tuple(boss_piece(SAMPLE + path.name, load_boss(path)) for path in boss_paths())
+    return tuple(_boss_in(SAMPLE + path.name, path) for path in boss_paths())
 
 
 def read_files(places: Iterable[str]) -> list[Piece]:
@@ -79,8 +83,10 @@ def read_approved(known: Mapping[str, Piece], queue: Queue) -> list[Piece]:
             key = f"{APPROVED}{entry.id}"
             if key in known and known[key].revision == entry.revision:
                 pieces.append(known[key])
-            elif isinstance(level := queue.bundle(entry.id, entry.revision).content(), Boss):
-                pieces.append(boss_piece(key, level, entry.revision))
+                continue
+            bundle = queue.bundle(entry.id, entry.revision)
+            if isinstance(level := bundle.content(), Boss):
+                pieces.append(boss_piece(key, level, bundle.files, entry.revision))
             elif isinstance(level, Schematic):
                 pieces.append(structure_piece(key, level, entry.name, entry.revision))
     return pieces
@@ -116,9 +122,14 @@ def _piece_in(file: Path, stamp: object) -> Piece:
         return Piece(key, file.name, fault=error.cause)
 
 
+def _boss_in(key: str, file: Path) -> Piece:
+    boss = load_boss(file)
+    return boss_piece(key, boss, read_images(arena_room(boss), file.parent))
+
+
 def read_boss(key: str) -> Piece:
     file = Path(key.removeprefix(FILE))
     try:
-        return boss_piece(key, load_boss(file))
+        return _boss_in(key, file)
     except InputError as error:
         return Piece(key, file.name.removesuffix(BOSS_SUFFIX), fault=str(error))
