@@ -17,7 +17,7 @@ from runtime.engine.bots import Skill
 from runtime.engine.numbers.units import CELL, TICKS_PER_SECOND
 from runtime.modes.survivors.attempt import SurvivorsAttempt
 from runtime.modes.survivors.bots import make_survivor, pilot, play_survivors
-from runtime.modes.survivors.play.offer import take
+from runtime.modes.survivors.play.player.offer import take
 from runtime.modes.survivors.play.waves import compose, spawn
 from runtime.modes.survivors.setup import Setup, Shortcut
 from runtime.modes.survivors.upgrades import FULL

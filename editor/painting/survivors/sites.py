@@ -20,10 +20,10 @@ from editor.painting.survivors.icons import RARITY_COLOURS
 from editor.painting.survivors.standing import draw_figure, draw_shadow
 from runtime.engine.numbers.units import CELL, centre_of
 from runtime.i18n import tr
-from runtime.modes.survivors.play.hourglass import tier_reached, tier_waits
 from runtime.modes.survivors.play.notices import News
-from runtime.modes.survivors.play.places import prompt_at
 from runtime.modes.survivors.play.run import Run
+from runtime.modes.survivors.play.visits.hourglass import tier_reached, tier_waits
+from runtime.modes.survivors.play.visits.places import prompt_at
 from runtime.modes.survivors.vocabulary import DropKind, Rarity, SiteKind
 from runtime.modes.survivors.wording import title_of
 from runtime.modes.survivors.worlds.layout import CHUNK_SHIFT

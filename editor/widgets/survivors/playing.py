@@ -24,7 +24,7 @@ from runtime.formats.images import Images
 from runtime.i18n import tr
 from runtime.levels.boss import Boss
 from runtime.levels.schematic.model import Schematic
-from runtime.modes.survivors.play.offer import Offer
+from runtime.modes.survivors.play.player.offer import Offer
 from runtime.modes.survivors.setup import Setup, Shortcut
 
 _MOST_CARDS = 4

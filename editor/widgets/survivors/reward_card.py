@@ -13,7 +13,7 @@ from editor.widgets.play.cards import Card
 from editor.widgets.survivors.tiles import Emblem, Pips, Tile, centred, in_the_middle
 from runtime.i18n import tr
 from runtime.modes.survivors.figures import SwitchTable
-from runtime.modes.survivors.play.offer import REROLL, Offer, Option, Origin, ban, take
+from runtime.modes.survivors.play.player.offer import REROLL, Offer, Option, Origin, ban, take
 from runtime.modes.survivors.readouts import option_text
 from runtime.modes.survivors.vocabulary import WEAPONS, Gear, Rarity
 from runtime.modes.survivors.wording import description_of, effect_of, title_of

@@ -6,13 +6,13 @@ from typing import Final
 from runtime.engine.events import Event
 from runtime.engine.numbers.units import CELL, CERTAIN, MILLI, TICKS_PER_SECOND
 from runtime.i18n import mark, tr, trn
-from runtime.modes.survivors.play.gear import Passive, Weapon
-from runtime.modes.survivors.play.hourglass import tier_reached, tier_waits
 from runtime.modes.survivors.play.notices import News, Notice
-from runtime.modes.survivors.play.offer import Option
-from runtime.modes.survivors.play.places import Prompt
+from runtime.modes.survivors.play.player.gear import Passive, Weapon
+from runtime.modes.survivors.play.player.offer import Option
+from runtime.modes.survivors.play.player.weapons import cooldown_of
 from runtime.modes.survivors.play.run import Run
-from runtime.modes.survivors.play.weapons import cooldown_of
+from runtime.modes.survivors.play.visits.hourglass import tier_reached, tier_waits
+from runtime.modes.survivors.play.visits.places import Prompt
 from runtime.modes.survivors.vocabulary import WEAPONS, Gear, Prize, Rarity, SiteKind
 from runtime.modes.survivors.wording import effect_of, title_of
 

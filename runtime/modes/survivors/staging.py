@@ -8,11 +8,11 @@ from runtime.formats.ruleset_yaml import standard_ruleset
 from runtime.modes.dungeon.armoury import engine_rules
 from runtime.modes.survivors.bosses import BossForge
 from runtime.modes.survivors.play.bestiary import Bestiary
-from runtime.modes.survivors.play.hero import equip, grant_build
+from runtime.modes.survivors.play.player.hero import equip, grant_build
 from runtime.modes.survivors.play.run import FINAL_WORLD, Run
 from runtime.modes.survivors.play.session import SurvivorsSession
-from runtime.modes.survivors.play.sites import Sites
 from runtime.modes.survivors.play.stages import Atlas, arrive, lay_ground
+from runtime.modes.survivors.play.visits.sites import Sites
 from runtime.modes.survivors.replay import Setting
 from runtime.modes.survivors.tables import tables_for
 from runtime.modes.survivors.vocabulary import Mode

@@ -23,8 +23,8 @@ from runtime.i18n import tr
 from runtime.modes.survivors import readouts
 from runtime.modes.survivors.play.bosses import tier_of
 from runtime.modes.survivors.play.notices import News, Notice
-from runtime.modes.survivors.play.places import prompt
 from runtime.modes.survivors.play.run import Run
+from runtime.modes.survivors.play.visits.places import prompt
 from runtime.modes.survivors.vocabulary import DropKind, ScorpionTier, SiteKind
 from runtime.modes.survivors.wording import title_of
 

@@ -7,8 +7,8 @@ from editor.painting.play.frame import HURT, MUTED
 from editor.painting.survivors.art.sites import DROPS, SITES
 from runtime.engine.numbers.units import CELL, MILLI, TICKS_PER_SECOND, centre_of
 from runtime.i18n import tr
-from runtime.modes.survivors.play.build import Build
-from runtime.modes.survivors.play.gear import Passive, Weapon
+from runtime.modes.survivors.play.player.build import Build
+from runtime.modes.survivors.play.player.gear import Passive, Weapon
 from runtime.modes.survivors.play.run import Run
 from runtime.modes.survivors.vocabulary import DropKind, Gear, Prize, SiteKind
 from runtime.modes.survivors.wording import threat_title, title_of

@@ -5,8 +5,8 @@ from typing import Final
 from runtime.engine.bots.geometry import span
 from runtime.engine.numbers.native import i64
 from runtime.engine.numbers.units import CELL, CELL_SHIFT, TICKS_PER_SECOND, centre_of
-from runtime.modes.survivors.play.places import Prompt, prompt_at
 from runtime.modes.survivors.play.run import Drop, Run
+from runtime.modes.survivors.play.visits.places import Prompt, prompt_at
 from runtime.modes.survivors.vocabulary import DropKind, SiteKind
 from runtime.modes.survivors.worlds.sites import Site
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from runtime.engine.numbers.rng import Rng
 from runtime.modes.survivors.figures import SwitchTable
-from runtime.modes.survivors.play.offer import REROLL, Offer, Option, ban, take
+from runtime.modes.survivors.play.player.offer import REROLL, Offer, Option, ban, take
 from runtime.modes.survivors.play.run import Run
 from runtime.modes.survivors.vocabulary import WEAPONS, Gear
 

@@ -14,11 +14,11 @@ from runtime.modes.survivors.bots.errands import SIGHT, Errands, gap_to, pays
 from runtime.modes.survivors.bots.kiting import Kiter
 from runtime.modes.survivors.bots.picks import pick
 from runtime.modes.survivors.bots.travel import Travel, needs_hop
-from runtime.modes.survivors.play.offer import take
-from runtime.modes.survivors.play.places import prompt
+from runtime.modes.survivors.play.player.offer import take
+from runtime.modes.survivors.play.player.weapons import reach_of
 from runtime.modes.survivors.play.run import Run
 from runtime.modes.survivors.play.session import SurvivorsSession
-from runtime.modes.survivors.play.weapons import reach_of
+from runtime.modes.survivors.play.visits.places import prompt
 from runtime.modes.survivors.vocabulary import SiteKind
 from runtime.modes.survivors.worlds.sites import Site
 

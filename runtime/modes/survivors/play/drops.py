@@ -7,9 +7,9 @@ from runtime.engine.events import EventKind
 from runtime.engine.numbers.angles import angle_of, x_part, y_part
 from runtime.engine.numbers.native import i64
 from runtime.engine.numbers.units import CELL, TICKS_PER_SECOND
-from runtime.modes.survivors.play.rewards import gain_experience
+from runtime.modes.survivors.play.player.rewards import gain_experience
+from runtime.modes.survivors.play.player.wounds import heal
 from runtime.modes.survivors.play.run import Drop, Run, clear_enemies, start_magnet
-from runtime.modes.survivors.play.wounds import heal
 from runtime.modes.survivors.vocabulary import DropKind
 
 MOST_DROPS: Final = 600

@@ -9,9 +9,9 @@ from runtime.engine.numbers.native import i64
 from runtime.engine.numbers.units import CELL, MILLI, TICKS_PER_SECOND, divide_rounding
 from runtime.modes.survivors.figures import GhostTable
 from runtime.modes.survivors.play.bestiary import GHOST
+from runtime.modes.survivors.play.player.wounds import slay
 from runtime.modes.survivors.play.run import Run
 from runtime.modes.survivors.play.waves import ring_offset
-from runtime.modes.survivors.play.wounds import slay
 
 MOST_GHOSTS: Final = 100
 

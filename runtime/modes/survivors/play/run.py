@@ -16,8 +16,8 @@ from runtime.modes.survivors.vocabulary import DropKind
 
 if TYPE_CHECKING:
     from runtime.modes.survivors.play.bestiary import Bestiary
-    from runtime.modes.survivors.play.build import Build
-    from runtime.modes.survivors.play.sites import Sites
+    from runtime.modes.survivors.play.player.build import Build
+    from runtime.modes.survivors.play.visits.sites import Sites
     from runtime.modes.survivors.worlds.layout import Layout
     from runtime.modes.survivors.worlds.sites import Site
     from runtime.modes.survivors.worlds.terrain import EndlessTerrain

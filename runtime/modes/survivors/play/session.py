@@ -16,17 +16,17 @@ from runtime.limits import MAX_REPLAY_TICKS
 from runtime.modes.survivors.play.bosses import raise_scorpion
 from runtime.modes.survivors.play.drops import advance_drops, pack_drops, read_drops
 from runtime.modes.survivors.play.ghosts import advance_ghosts
-from runtime.modes.survivors.play.hero import advance_hero
 from runtime.modes.survivors.play.horde import advance_horde, bury
-from runtime.modes.survivors.play.offer import Offer
-from runtime.modes.survivors.play.places import advance_places
-from runtime.modes.survivors.play.rewards import answer
+from runtime.modes.survivors.play.player.hero import advance_hero
+from runtime.modes.survivors.play.player.offer import Offer
+from runtime.modes.survivors.play.player.rewards import answer
+from runtime.modes.survivors.play.player.stats import refresh
+from runtime.modes.survivors.play.player.wounds import tend
 from runtime.modes.survivors.play.run import Run
 from runtime.modes.survivors.play.spoils import pay_for_deaths
 from runtime.modes.survivors.play.stages import Atlas, lay_ground, leave
-from runtime.modes.survivors.play.stats import refresh
+from runtime.modes.survivors.play.visits.places import advance_places
 from runtime.modes.survivors.play.waves import advance_waves
-from runtime.modes.survivors.play.wounds import tend
 
 
 class SurvivorsSession(Session):

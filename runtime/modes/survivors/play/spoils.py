@@ -16,9 +16,9 @@ from runtime.modes.survivors.play.bestiary import (
     Breed,
 )
 from runtime.modes.survivors.play.bosses import tier_of
-from runtime.modes.survivors.play.prizes import open_loot
-from runtime.modes.survivors.play.rewards import gain_level
+from runtime.modes.survivors.play.player.rewards import gain_level
 from runtime.modes.survivors.play.run import SWEPT, Run, spill
+from runtime.modes.survivors.play.visits.prizes import open_loot
 from runtime.modes.survivors.vocabulary import DropKind, ScorpionTier, SiteKind
 from runtime.modes.survivors.worlds.sites import Site
 

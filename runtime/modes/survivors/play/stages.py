@@ -10,7 +10,7 @@ from runtime.modes.survivors.figures import Tables
 from runtime.modes.survivors.play.bosses import raise_final_boss
 from runtime.modes.survivors.play.drops import collect
 from runtime.modes.survivors.play.run import FINAL_WORLD, Run
-from runtime.modes.survivors.play.sites import Sites
+from runtime.modes.survivors.play.visits.sites import Sites
 from runtime.modes.survivors.play.waves import open_spot
 from runtime.modes.survivors.vocabulary import DropKind
 from runtime.modes.survivors.worlds.footprints import StructureSet

@@ -8,7 +8,7 @@ from runtime.engine.tick.hazards import lay
 from runtime.levels.vocabulary import Outcome
 from runtime.modes.survivors.attempt import SurvivorsAttempt, open_survivors_playback
 from runtime.modes.survivors.bots import make_survivor, pilot, play_survivors
-from runtime.modes.survivors.play.offer import Offer, Option, Origin
+from runtime.modes.survivors.play.player.offer import Offer, Option, Origin
 from runtime.modes.survivors.play.run import FINAL_WORLD, spill
 from runtime.modes.survivors.play.waves import spawn
 from runtime.modes.survivors.rules import survivors_rules

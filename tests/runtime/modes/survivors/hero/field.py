@@ -5,12 +5,12 @@ from runtime.engine.numbers.units import CELL, CELL_SHIFT, MILLI
 from runtime.engine.tick.monsters import add_monster
 from runtime.modes.survivors.attempt import SurvivorsAttempt
 from runtime.modes.survivors.play.bestiary import SLIME
-from runtime.modes.survivors.play.hero import advance_hero
 from runtime.modes.survivors.play.notices import Notice
-from runtime.modes.survivors.play.places import advance_places
-from runtime.modes.survivors.play.rewards import grant
-from runtime.modes.survivors.play.sites import Sites
-from runtime.modes.survivors.play.wounds import tend
+from runtime.modes.survivors.play.player.hero import advance_hero
+from runtime.modes.survivors.play.player.rewards import grant
+from runtime.modes.survivors.play.player.wounds import tend
+from runtime.modes.survivors.play.visits.places import advance_places
+from runtime.modes.survivors.play.visits.sites import Sites
 from runtime.modes.survivors.readouts import notice_text
 from runtime.modes.survivors.rules import survivors_rules
 from runtime.modes.survivors.setup import Setup

@@ -5,10 +5,10 @@ import pytest
 from runtime.engine.controls import PRIMARY
 from runtime.engine.numbers.units import CELL
 from runtime.modes.survivors.play.notices import News, tell
-from runtime.modes.survivors.play.offer import take
-from runtime.modes.survivors.play.places import break_vase, prompt
-from runtime.modes.survivors.play.rewards import answer
-from runtime.modes.survivors.play.sites import MOST_REMEMBERED, Sites
+from runtime.modes.survivors.play.player.offer import take
+from runtime.modes.survivors.play.player.rewards import answer
+from runtime.modes.survivors.play.visits.places import break_vase, prompt
+from runtime.modes.survivors.play.visits.sites import MOST_REMEMBERED, Sites
 from runtime.modes.survivors.readouts import hourglass_text, notice_text, prompt_text
 from runtime.modes.survivors.vocabulary import (
     PASSIVES,

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from runtime.modes.survivors.play.prizes import claim
-from runtime.modes.survivors.play.rewards import grant_unslotted
+from runtime.modes.survivors.play.player.rewards import grant_unslotted
+from runtime.modes.survivors.play.visits.prizes import claim
 from runtime.modes.survivors.vocabulary import PASSIVES, Calling, Gear, Prize, SiteKind
 from tests.runtime.modes.survivors.hero.field import Field, is_near
 

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from runtime.engine.numbers.units import CELL
-from runtime.modes.survivors.play.offer import REROLL, Origin, ban, take
-from runtime.modes.survivors.play.rewards import (
+from runtime.modes.survivors.play.player.offer import REROLL, Origin, ban, take
+from runtime.modes.survivors.play.player.rewards import (
     answer,
     candidates,
     gain_experience,

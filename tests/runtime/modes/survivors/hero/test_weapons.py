@@ -2,8 +2,8 @@ import pytest
 
 from runtime.engine.events import EventKind
 from runtime.engine.numbers.units import CELL
+from runtime.modes.survivors.play.player.stats import refresh
 from runtime.modes.survivors.play.run import freeze
-from runtime.modes.survivors.play.stats import refresh
 from runtime.modes.survivors.vocabulary import Calling, Gear, Rarity
 from tests.runtime.modes.survivors.hero.field import Field, is_near, lost
 

@@ -2,7 +2,7 @@ import pytest
 
 from runtime.engine.events import EventKind
 from runtime.engine.tick.damage import hurt
-from runtime.modes.survivors.play.wounds import heal, slay, wound
+from runtime.modes.survivors.play.player.wounds import heal, slay, wound
 from runtime.modes.survivors.vocabulary import Gear, Rarity, Upgrade
 from tests.runtime.modes.survivors.hero.field import Field, is_near
 

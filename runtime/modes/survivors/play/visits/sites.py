@@ -5,7 +5,7 @@ from typing import Final
 
 from runtime.engine.numbers.native import i64
 from runtime.engine.numbers.units import CELL_SHIFT, centre_of
-from runtime.modes.survivors.play.gear import read_numbers
+from runtime.modes.survivors.play.player.gear import read_numbers
 from runtime.modes.survivors.vocabulary import SiteKind
 from runtime.modes.survivors.worlds.layout import CHUNK_SHIFT, Layout
 from runtime.modes.survivors.worlds.sites import Site

@@ -5,14 +5,14 @@ from typing import Final
 from runtime.engine.numbers.native import i64
 from runtime.modes.survivors.figures import LootTable
 from runtime.modes.survivors.play.notices import News, tell
-from runtime.modes.survivors.play.rewards import (
+from runtime.modes.survivors.play.player.rewards import (
     gain_experience,
     grant,
     grant_from_chest,
     grant_unslotted,
 )
+from runtime.modes.survivors.play.player.stats import refresh
 from runtime.modes.survivors.play.run import Run, clear_enemies, spill
-from runtime.modes.survivors.play.stats import refresh
 from runtime.modes.survivors.vocabulary import PASSIVES, DropKind, Gear, Prize, Rarity
 
 _SEALED: Final = [Gear.LUCK, Gear.SHADOW_STEP, Gear.SHADOW_JUMP, Gear.EBONY_HEART]

@@ -5,15 +5,15 @@ from typing import Final
 from runtime.engine.controls import PRIMARY
 from runtime.engine.numbers.native import i64
 from runtime.engine.numbers.units import CELL, CERTAIN, MILLI, centre_of, divide_rounding
-from runtime.modes.survivors.play.hourglass import advance_hourglass
 from runtime.modes.survivors.play.notices import News, tell
-from runtime.modes.survivors.play.offer import Origin
-from runtime.modes.survivors.play.prizes import claim, open_loot
-from runtime.modes.survivors.play.rewards import candidates, grant_from_chest, open_offer
+from runtime.modes.survivors.play.player.offer import Origin
+from runtime.modes.survivors.play.player.rewards import candidates, grant_from_chest, open_offer
+from runtime.modes.survivors.play.player.stats import scaled
+from runtime.modes.survivors.play.player.wounds import drain
 from runtime.modes.survivors.play.run import Run, freeze, spill, start_magnet, summon_scorpion
-from runtime.modes.survivors.play.sites import NO_SITE, distance2
-from runtime.modes.survivors.play.stats import scaled
-from runtime.modes.survivors.play.wounds import drain
+from runtime.modes.survivors.play.visits.hourglass import advance_hourglass
+from runtime.modes.survivors.play.visits.prizes import claim, open_loot
+from runtime.modes.survivors.play.visits.sites import NO_SITE, distance2
 from runtime.modes.survivors.vocabulary import DropKind, Prize, SiteKind
 from runtime.modes.survivors.worlds.sites import Site
 

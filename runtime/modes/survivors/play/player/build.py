@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from runtime.engine.numbers.native import i64
 from runtime.engine.numbers.units import CERTAIN
-from runtime.modes.survivors.play.gear import (
+from runtime.modes.survivors.play.player.gear import (
     GEAR,
     Arrow,
     Passive,
@@ -14,7 +14,7 @@ from runtime.modes.survivors.play.gear import (
     read_passive,
     read_weapon,
 )
-from runtime.modes.survivors.play.offer import Offer, read_offer
+from runtime.modes.survivors.play.player.offer import Offer, read_offer
 from runtime.modes.survivors.vocabulary import Gear
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import Final
 
-from runtime.modes.survivors.play.gear import GEAR
+from runtime.modes.survivors.play.player.gear import GEAR
 from runtime.modes.survivors.vocabulary import Gear, Rarity
 
 REROLL: Final = "reroll"

@@ -15,11 +15,11 @@ from runtime.engine.space.shapes import contains
 from runtime.engine.tick.damage import hurt
 from runtime.levels.vocabulary import ShapeType
 from runtime.modes.survivors.play.bestiary import GHOST
-from runtime.modes.survivors.play.gear import Arrow, Weapon
-from runtime.modes.survivors.play.places import break_vase
+from runtime.modes.survivors.play.player.gear import Arrow, Weapon
+from runtime.modes.survivors.play.player.stats import scaled
+from runtime.modes.survivors.play.player.wounds import drain
 from runtime.modes.survivors.play.run import Run, targets_near
-from runtime.modes.survivors.play.stats import scaled
-from runtime.modes.survivors.play.wounds import drain
+from runtime.modes.survivors.play.visits.places import break_vase
 from runtime.modes.survivors.vocabulary import Gear, SiteKind
 from runtime.modes.survivors.worlds.sites import Site
 

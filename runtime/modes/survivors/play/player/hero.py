@@ -1,13 +1,13 @@
 """The player's start, and its part of a tick."""
 
 from runtime.engine.numbers.units import CERTAIN, MILLI
-from runtime.modes.survivors.play.build import Build
-from runtime.modes.survivors.play.jumping import move
-from runtime.modes.survivors.play.places import look_around
-from runtime.modes.survivors.play.rewards import grant
+from runtime.modes.survivors.play.player.build import Build
+from runtime.modes.survivors.play.player.jumping import move
+from runtime.modes.survivors.play.player.rewards import grant
+from runtime.modes.survivors.play.player.stats import refresh
+from runtime.modes.survivors.play.player.weapons import advance_weapons, hold_weapons
 from runtime.modes.survivors.play.run import Run
-from runtime.modes.survivors.play.stats import refresh
-from runtime.modes.survivors.play.weapons import advance_weapons, hold_weapons
+from runtime.modes.survivors.play.visits.places import look_around
 from runtime.modes.survivors.vocabulary import STARTING_WEAPON, Calling, Gear, Rarity, Upgrade
 
 

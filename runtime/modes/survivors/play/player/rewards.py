@@ -3,11 +3,11 @@
 from typing import Final
 
 from runtime.engine.numbers.units import CERTAIN, MILLI
-from runtime.modes.survivors.play.gear import Passive, Weapon
 from runtime.modes.survivors.play.notices import News, tell
-from runtime.modes.survivors.play.offer import REROLL, Offer, Option, Origin, take
+from runtime.modes.survivors.play.player.gear import Passive, Weapon
+from runtime.modes.survivors.play.player.offer import REROLL, Offer, Option, Origin, take
+from runtime.modes.survivors.play.player.stats import refresh, scaled
 from runtime.modes.survivors.play.run import Run
-from runtime.modes.survivors.play.stats import refresh, scaled
 from runtime.modes.survivors.vocabulary import PASSIVES, WEAPONS, Gear, Rarity
 
 _OPTIONS: Final = 3

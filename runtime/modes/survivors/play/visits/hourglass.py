@@ -3,11 +3,11 @@
 from runtime.engine.numbers.native import i64
 from runtime.engine.numbers.units import CERTAIN, TICKS_PER_SECOND
 from runtime.modes.survivors.play.notices import News, tell
-from runtime.modes.survivors.play.offer import Origin
-from runtime.modes.survivors.play.rewards import open_offer
+from runtime.modes.survivors.play.player.offer import Origin
+from runtime.modes.survivors.play.player.rewards import open_offer
+from runtime.modes.survivors.play.player.stats import scaled
 from runtime.modes.survivors.play.run import Run
-from runtime.modes.survivors.play.sites import distance2
-from runtime.modes.survivors.play.stats import scaled
+from runtime.modes.survivors.play.visits.sites import distance2
 from runtime.modes.survivors.vocabulary import Rarity, SiteKind
 
 

@@ -4,8 +4,8 @@ from runtime.engine.events import EventKind
 from runtime.engine.numbers.units import TICKS_PER_SECOND
 from runtime.engine.tick.damage import hurt, kill
 from runtime.modes.survivors.play.notices import News, tell
+from runtime.modes.survivors.play.player.stats import scaled
 from runtime.modes.survivors.play.run import Run, clear_enemies
-from runtime.modes.survivors.play.stats import scaled
 
 
 def tend(run: Run) -> None:

@@ -8,8 +8,8 @@ from runtime.engine.numbers.angles import angle_of, hypotenuse
 from runtime.engine.numbers.native import i64
 from runtime.engine.numbers.units import CELL, CELL_SHIFT, MILLI, TICKS_PER_SECOND, centre_of
 from runtime.engine.space.motion import BODY, walk
+from runtime.modes.survivors.play.player.stats import TOP_SPEED, scaled
 from runtime.modes.survivors.play.run import Run
-from runtime.modes.survivors.play.stats import TOP_SPEED, scaled
 
 PEAK: Final = CELL * 5 // 4
 """The height of a plain jump."""

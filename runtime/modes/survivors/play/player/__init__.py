@@ -1,0 +1,1 @@
+"""The player: its build, weapons, movement, wounds and rewards."""
