@@ -105,7 +105,7 @@ def _fill(tile: Tile, upgrade: Upgrade, legacy: Legacy) -> None:
     glyph, tint = _LOOKS[upgrade][0], QColor(_LOOKS[upgrade][1])
     rank, price = legacy.rank(upgrade), legacy.price(upgrade)
     step = survivors_rules().upgrades[upgrade].step
-    owned = tr("You have: {effect}", effect=upgrade_effect(upgrade, rank * step))
+    owned = tr("{effect} so far", effect=upgrade_effect(upgrade, rank * step))
     cost = label(tr("Complete"), "success")
     if price is not None:
         cost = label(echoes_text(price), "strong" if price <= legacy.echoes else "muted")

@@ -83,6 +83,7 @@ def test_from_the_start_through_a_reward_to_the_summary_and_an_upgrade(runner, s
     me.key("Alt+2", "Return")
     me.until(lambda: me.player.legacy.rank(Upgrade.LIFE) == 1)
     assert me.player.legacy.echoes == echoes - 10
+    me.says("+2 life so far")
     me.start("Shift+F5")
     assert me.run.player.life == 12_000
 
