@@ -38,7 +38,7 @@ class Legacy:
             return tr("{name} is already at its last rank.", name=name)
         if price > self.echoes:
             return tr(
-                "{name} costs {price} soul echoes, and you have {echoes}.",
+                "{name}: the next rank costs {price} soul echoes, and you have {echoes}.",
                 name=name,
                 price=price,
                 echoes=self.echoes,
