@@ -39,7 +39,8 @@ def run_tests(arguments: list[str]) -> list[str]:
     system_libraries.ensure()
     if Path.cwd() != ROOT and not any(_exists(word.partition("::")[0]) for word in arguments):
         arguments = [str(ROOT / "tests"), *arguments]
-    workers = ["--numprocesses=logical", "--maxprocesses=8"]
+    # The slow window tests are neighbours, and would otherwise all go to one process.
+    workers = ["--numprocesses=logical", "--maxprocesses=8", "--dist=worksteal"]
     return [str(environment.python), "-P", "-m", "pytest", *workers, *arguments]
 
 
